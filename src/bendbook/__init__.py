@@ -1,0 +1,1 @@
+"""A book on activation functions, and the toolkit that checks its numbers."""

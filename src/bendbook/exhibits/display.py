@@ -1,0 +1,39 @@
+"""Hand an exhibit to the page, under the key that a `glue` directive asks for."""
+
+import io
+import os
+from collections.abc import Mapping
+from typing import Any
+
+from IPython.display import display
+from matplotlib.figure import Figure
+
+from bendbook.exhibits.table import Table
+
+# MyST-NB leaves outputs with this prefix out of the cell. Importing it would load Sphinx.
+_HIDDEN = "application/papermill.record/"
+
+
+def show(key: str, exhibit: Figure | Table | Mapping[str, Any]) -> None:
+    """Glue a figure, a table or a lab's starting values. In plain Jupyter, display it here."""
+    if isinstance(exhibit, Figure):
+        bundle: dict[str, Any] = {"image/svg+xml": to_svg(exhibit)}
+    elif isinstance(exhibit, Table):
+        bundle = {"text/markdown": exhibit._repr_markdown_()}
+    else:
+        bundle = {"application/json": dict(exhibit)}
+    prefix = _HIDDEN if "BENDBOOK_BUILD" in os.environ else ""
+    display(
+        {prefix + mime: data for mime, data in bundle.items()},
+        raw=True,
+        metadata={"scrapbook": {"name": key, "mime_prefix": prefix}},
+    )
+
+
+def to_svg(figure: Figure) -> str:
+    """The same figure always gives the same bytes."""
+    text = io.StringIO()
+    figure.savefig(
+        text, format="svg", metadata=dict.fromkeys(["Date", "Creator", "Format", "Type"])
+    )
+    return text.getvalue()

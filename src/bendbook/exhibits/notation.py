@@ -1,0 +1,38 @@
+"""Numbers as the edition's reader writes them."""
+
+from babel import Locale
+from babel.numbers import format_percent, get_decimal_symbol
+
+_SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+_locale = Locale("en")
+
+
+def use_language(language: str) -> None:
+    """Set the notation of every later figure and table on this page."""
+    global _locale
+    _locale = Locale.parse(language)
+
+
+def number(value: float, decimals: int | None = None) -> str:
+    """Write `value` to so many decimals, or with as few as it needs (six digits at most)."""
+    digits = f"{value:z.6g}" if decimals is None else f"{value:z.{decimals}f}"
+    if "e" in digits:
+        mantissa, exponent = digits.split("e")
+        return f"{number(float(mantissa))}·{power_of_ten(int(exponent))}"
+    return digits.replace(".", get_decimal_symbol(_locale)).replace("-", "−").replace("inf", "∞")
+
+
+def power_of_ten(exponent: int) -> str:
+    return "10" + str(exponent).translate(_SUPERSCRIPT)
+
+
+def scientific(value: float, decimals: int = 1) -> str:
+    """Write 0.00019 as 1.9·10⁻⁴."""
+    mantissa, exponent = f"{value:.{decimals}e}".split("e")
+    return f"{number(float(mantissa), decimals)}·{power_of_ten(int(exponent))}"
+
+
+def percent(fraction: float, decimals: int = 0) -> str:
+    """Write 0.66 as 66%, or as %66 where the sign comes first."""
+    digits = number(100 * fraction, decimals)
+    return f"%{digits}" if format_percent(1, locale=_locale).startswith("%") else f"{digits}%"

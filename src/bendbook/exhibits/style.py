@@ -1,0 +1,92 @@
+"""One look for every figure. The site swaps these exact colours for its dark palette."""
+
+import math
+from typing import Any
+
+import matplotlib as mpl
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import FuncFormatter, NullFormatter
+
+from bendbook.exhibits.notation import number, power_of_ten
+
+INK = "#1f2430"
+MUTED = "#5d6675"
+RULE = "#c9ced6"
+PAPER = "#ffffff"
+BLUE = "#1f62b0"
+ORANGE = "#b84e00"
+GREEN = "#14785a"
+PURPLE = "#7d47b3"
+RED = "#b92d48"
+
+# A function keeps its colour and its dashes all through the book.
+LINES: dict[str, dict[str, Any]] = {
+    "identity": {"color": MUTED, "linestyle": ":"},
+    "step": {"color": PURPLE, "linestyle": "-"},
+    "square": {"color": PURPLE, "linestyle": "--"},
+    "sigmoid": {"color": BLUE, "linestyle": "--"},
+    "tanh": {"color": GREEN, "linestyle": "-."},
+    "relu": {"color": ORANGE, "linestyle": "-"},
+    "leaky_relu": {"color": RED, "linestyle": "--"},
+    "elu": {"color": GREEN, "linestyle": ":"},
+    "gelu": {"color": PURPLE, "linestyle": "-"},
+    "silu": {"color": BLUE, "linestyle": "-."},
+}
+
+# Inches. At this width, 10-point text is still 9 pixels tall on a 360-pixel phone.
+WIDTH = 5.0
+
+RC: dict[Any, Any] = {
+    "font.family": "DejaVu Sans",
+    "font.size": 10,
+    "axes.titlesize": 10,
+    "text.color": INK,
+    "text.parse_math": False,
+    "axes.edgecolor": MUTED,
+    "axes.labelcolor": INK,
+    "axes.facecolor": "none",
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.prop_cycle": mpl.cycler(color=[BLUE, ORANGE, GREEN, PURPLE, RED]),
+    "figure.facecolor": "none",
+    "xtick.color": MUTED,
+    "ytick.color": MUTED,
+    "grid.color": RULE,
+    "patch.edgecolor": INK,
+    "hatch.color": MUTED,
+    "legend.frameon": False,
+    "lines.linewidth": 2,
+    "svg.fonttype": "none",
+    "svg.hashsalt": "bendbook",
+}
+
+
+def canvas(height: float = 3.0, rows: int = 1, columns: int = 1, **grid: Any) -> tuple[Figure, Any]:
+    """A figure of the book's width and its axes, whose ticks use the edition's notation."""
+    mpl.rcParams.update(RC)
+    figure = Figure(figsize=(WIDTH, height), layout="constrained")
+    axes = figure.subplots(rows, columns, **grid)
+    for panel in figure.axes:
+        for axis in (panel.xaxis, panel.yaxis):
+            axis.set_major_formatter(FuncFormatter(lambda value, _: number(round(value, 10))))
+    return figure, axes
+
+
+def cross_at_zero(panel: Axes) -> None:
+    panel.spines[["left", "bottom"]].set_position("zero")
+
+
+def log_scale(panel: Axes, which: str = "y") -> None:
+    """Make the x or y axis logarithmic, with powers of ten as plain text."""
+    panel.set(**{f"{which}scale": "log"})
+    axis = panel.xaxis if which == "x" else panel.yaxis
+    axis.set_major_formatter(FuncFormatter(lambda value, _: _log_tick(value)))
+    axis.set_minor_formatter(NullFormatter())
+    axis.minorticks_off()
+
+
+def _log_tick(value: float) -> str:
+    exponent = math.log10(value)
+    far_from_one = not 0.01 <= value <= 1000 and math.isclose(exponent, round(exponent))
+    return power_of_ten(round(exponent)) if far_from_one else number(value)

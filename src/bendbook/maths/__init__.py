@@ -1,0 +1,1 @@
+"""The mathematics of the book: NumPy in, numbers out."""
