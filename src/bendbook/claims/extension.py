@@ -1,0 +1,79 @@
+"""Connect the checks to Sphinx's events."""
+
+from pathlib import Path
+from typing import Any
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.config import Config
+from sphinx.environment import BuildEnvironment
+from sphinx.errors import ConfigError
+from sphinx.util import logging
+
+from bendbook import numerals
+from bendbook.claims.checker import Checker, base_language, checker_of
+from bendbook.claims.ledger import claim_count, ledger
+from bendbook.claims.parser import Parser, tidy_included_file, tidy_page
+from bendbook.claims.render import AttachVerdicts, GivenRole, NumRole
+from bendbook.execution.fingerprint import digest, file_digest
+
+logger = logging.getLogger(__name__)
+
+
+def setup(app: Sphinx) -> dict[str, Any]:
+    app.setup_extension("myst_nb")
+    app.add_config_value("bendbook_root", "", "env", str)
+    app.add_config_value("bendbook_cache", "", "", str)
+    app.add_event("bendbook-page-runs")
+    app.add_source_parser(Parser, override=True)
+    app.add_role("num", NumRole())
+    app.add_role("given", GivenRole())
+    app.add_transform(AttachVerdicts)
+    app.connect("config-inited", _refuse_unknown_language)
+    app.connect("builder-inited", _start)
+    app.connect("env-get-outdated", lambda app, *_: checker_of(app).stale_pages())
+    app.connect("env-before-read-docs", lambda app, _, names: checker_of(app).run_ahead(names))
+    app.connect("env-purge-doc", lambda app, env, docname: ledger(env).pop(docname, None))
+    app.connect("env-merge-info", _merge)
+    app.connect("source-read", tidy_page, priority=100)
+    app.connect("include-read", tidy_included_file, priority=100)
+    app.connect("doctree-read", _note_inputs, priority=900)
+    app.connect("build-finished", _conclude)
+    return {"env_version": _version(), "parallel_read_safe": True, "parallel_write_safe": True}
+
+
+def _version() -> str:
+    """Changes with the rules themselves, so that new rules judge every page again."""
+    package = Path(__file__).parent.parent
+    sources = [*package.glob("claims/*.py"), *package.glob("numerals/**/*.py")]
+    return digest([file_digest(path) for path in sorted(sources)])
+
+
+def _refuse_unknown_language(app: Sphinx, config: Config) -> None:
+    if base_language(config.language) not in numerals.LANGUAGES:
+        known = ", ".join(numerals.LANGUAGES)
+        raise ConfigError(
+            f'bendbook cannot read numbers in the language "{config.language}". '
+            f"Use one of {known}, or add a grammar to bendbook.numerals."
+        )
+
+
+def _start(app: Sphinx) -> None:
+    app.bendbook_checker = Checker(app)  # type: ignore[attr-defined]
+
+
+def _note_inputs(app: Sphinx, doctree: nodes.document) -> None:
+    checker, docname = checker_of(app), app.env.docname
+    for name in [checker.path(docname), *app.env.dependencies.get(docname, ())]:
+        checker.note_input(checker.entry(docname), Path(app.srcdir, name).resolve())
+
+
+def _merge(app: Sphinx, env: BuildEnvironment, names: set[str], other: BuildEnvironment) -> None:
+    ledger(env).update({name: entry for name, entry in ledger(other).items() if name in names})
+
+
+def _conclude(app: Sphinx, error: Exception | None) -> None:
+    if not all(entry.sound for entry in ledger(app.env).values()):
+        app.statuscode = 1
+    if not error and not app.statuscode:
+        logger.info("Claims checked: %d. All hold.", claim_count(app.env))

@@ -1,0 +1,81 @@
+"""How a claim is spelt, in prose and in maths."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+MARKER = re.compile(r"\{num\}|\\num(?![A-Za-z])")
+
+# A "<" that opens the text is a comparison; the next one opens the expression.
+_ROLE = re.compile(r"\s*(?P<written>\S.*?)\s*<(?P<expression>.*)>\s*", re.DOTALL)
+_MACRO = re.compile(r"\\(num|given)(?![A-Za-z])")
+_TYPOGRAPHY = str.maketrans("−–‘’“”", "--''\"\"")
+
+
+@dataclass(frozen=True)
+class Macro:
+    r"""A `\num` or `\given` in a formula. `written` is None when its braces are wrong."""
+
+    name: str
+    start: int
+    end: int
+    written: slice | None
+    expression: str = ""
+
+
+def split_role(content: str) -> tuple[slice, str] | None:
+    """Where the written number is in a role's content, and its expression."""
+    match = _ROLE.fullmatch(content) if content.rstrip().endswith(">") else None
+    if not match or not match["expression"].strip():
+        return None
+    return slice(*match.span("written")), as_python(match["expression"])
+
+
+def as_python(expression: str) -> str:
+    """Undo what line wrapping and a word processor do to an expression."""
+    return one_line(expression.translate(_TYPOGRAPHY))
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def find_macros(tex: str) -> Iterator[Macro]:
+    position = 0
+    while match := _MACRO.search(tex, position):
+        name, position = match[1], match.end()
+        written = _group(tex, position)
+        last = _group(tex, written.stop + 1) if written and name == "num" else written
+        if last is None:
+            yield Macro(name, match.start(), written.stop + 1 if written else position, None)
+            continue
+        position = last.stop + 1
+        expression = as_python(tex[last]) if name == "num" else ""
+        yield Macro(name, match.start(), position, written, expression)
+
+
+def plain_tex(tex: str) -> str:
+    """The formula as the reader sees it."""
+    for macro in reversed(list(find_macros(tex))):
+        if macro.written:
+            written = tex[macro.written]
+            # Braces keep x^\num{10}{n} whole, but would close up the space round a + or −.
+            is_argument = re.search(r"(?:[_^]|\\(?:[dt]?frac|sqrt))\s*$", tex[: macro.start])
+            shown = f"{{{written}}}" if is_argument else written
+            if re.match(r"[A-Za-z]", shown):
+                shown = f" {shown}"
+            tex = tex[: macro.start] + shown + tex[macro.end :]
+    return tex.replace("\u00a0", " ")
+
+
+def _group(tex: str, position: int) -> slice | None:
+    """The inside of the braces that open at `position`, or after white space there."""
+    start = len(tex) - len(tex[position:].lstrip())
+    if not tex.startswith("{", start):
+        return None
+    depth = 0
+    for brace in re.compile(r"\\.|[{}]").finditer(tex, start):
+        depth += {"{": 1, "}": -1}.get(brace[0], 0)
+        if depth == 0:
+            return slice(start + 1, brace.start())
+    return None

@@ -1,0 +1,78 @@
+"""Answer the build's questions from inside a kernel."""
+
+import builtins
+import json
+import numbers
+import reprlib
+import sys
+import traceback
+from decimal import Decimal
+from pathlib import Path
+from typing import Any
+
+from IPython.core.interactiveshell import InteractiveShell
+from IPython.display import display
+
+from bendbook.execution.inside.tracing import Tracer
+
+MIME = "application/vnd.bendbook+json"
+_LONGEST_LIST = 1000
+
+
+class Probe:
+    def __init__(self, tracer: Tracer) -> None:
+        self.tracer = tracer
+
+    def install(self) -> None:
+        builtins.__bendbook__ = self  # type: ignore[attr-defined]
+
+    def evaluate(self, expressions: list[str]) -> None:
+        _answer([_outcome(expression) for expression in expressions])
+
+    def inputs(self) -> None:
+        _answer(self.tracer.inputs)
+
+    def last_error(self) -> None:
+        """The line of the cell that raised, and the project's innermost line beneath it."""
+        error = sys.last_value
+        assert error is not None
+        page = InteractiveShell.instance().user_ns
+        frames = list(traceback.walk_tb(error.__traceback__))
+        in_cell = [line for frame, line in frames if frame.f_globals is page]
+        line = in_cell[0] if in_cell else getattr(error, "lineno", None) or 1
+        origin = ""
+        for frame, frame_line in frames:
+            path = Path(frame.f_code.co_filename)
+            if path.is_relative_to(self.tracer.root) and "site-packages" not in path.parts:
+                origin = f"{path.relative_to(self.tracer.root).as_posix()}:{frame_line}"
+        _answer({"line": line, "origin": origin})
+
+
+def _answer(payload: Any) -> None:
+    # Wrapped in text, since the kernel's own JSON has no NaN or infinity.
+    display({MIME: {"json": json.dumps(payload)}}, raw=True)
+
+
+def _outcome(expression: str) -> dict[str, Any]:
+    try:
+        # On a copy, so that an expression binds nothing for the cells below it.
+        result = eval(expression, dict(InteractiveShell.instance().user_ns))
+        try:
+            value = _plain(result)
+        except TypeError:
+            return {"shown": reprlib.repr(result)}
+        return {"value": value, "shown": repr(value)}
+    except (Exception, SystemExit) as error:
+        return {"error": f"{type(error).__name__}: {error}"}
+
+
+def _plain(value: Any) -> Any:
+    if hasattr(value, "tolist") and getattr(value, "ndim", 0) <= 2:
+        value = value.tolist()
+    if value is None or isinstance(value, int):
+        return value
+    if isinstance(value, numbers.Real | Decimal):
+        return float(value)
+    if isinstance(value, list | tuple | range) and len(value) <= _LONGEST_LIST:
+        return [_plain(item) for item in value]
+    raise TypeError
