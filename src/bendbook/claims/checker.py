@@ -13,7 +13,7 @@ from bendbook.claims.markdown import create_parser
 from bendbook.claims.page import Page, PageReader
 from bendbook.claims.problem import BookError, Problem
 from bendbook.claims.source import read_text
-from bendbook.claims.verdict import explain_failure, judge
+from bendbook.claims.judge import explain_failure, judge
 from bendbook.execution.fingerprint import portable
 from bendbook.execution.job import Cell, Job, Run
 from bendbook.execution.runner import Runner

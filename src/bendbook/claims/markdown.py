@@ -28,7 +28,8 @@ _CODE = frozenset(
 _TITLED = frozenset(
     "admonition attention card caution csv-table danger dropdown epigraph error exercise"
     " grid-item-card hint important list-table margin note prf:definition prf:example prf:lemma"
-    " prf:theorem rubric seealso sidebar tab-item table tip topic warning".split()
+    " prf:theorem rubric seealso sidebar solution tab-item table tip topic warning"
+    " worksheet".split()
 )
 _DIRECTIVE = re.compile(r"\s*\{([^\s{}]+)\}\s*(.*)")
 _OPTION = re.compile(r"\s*:([\w-]+):(.*)")

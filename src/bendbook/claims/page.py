@@ -12,7 +12,8 @@ from myst_parser.config.main import MdParserConfig
 
 from bendbook.claims.markdown import Piece, Walker
 from bendbook.claims.problem import BookError, Problem
-from bendbook.claims.scan import Claim, Scanner
+from bendbook.claims.scan import Scanner
+from bendbook.claims.verdict import Claim
 from bendbook.claims.source import parse_yaml, refuse_if_too_long
 
 _FRONT_MATTER = re.compile(r"---+ *\n(.*?)^---", re.DOTALL | re.MULTILINE)

@@ -1,5 +1,6 @@
 """Something in the book that its author must mend."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -17,3 +18,20 @@ class BookError(Exception):
     def __init__(self, path: Path, line: int, message: str) -> None:
         super().__init__(path, line, message)
         self.problem = Problem(path, line, message)
+
+    def __str__(self) -> str:
+        return "{}:{}: {}".format(*self.args)
+
+    @classmethod
+    def at_text(cls, path: Path, text: str, message: str) -> "BookError":
+        return cls(path, line_of(path, text), message)
+
+
+def line_of(path: Path, name: str, near: int = 1) -> int:
+    """The line that holds `name`, closest to `near`: Sphinx tends to give one a little early."""
+    if path.suffix == ".ipynb":
+        return near
+    pattern = re.compile(rf"(?<![\w-]){re.escape(name)}(?![\w-])", re.IGNORECASE)
+    lines = enumerate(path.read_text("utf-8", "replace").split("\n"), start=1)
+    found = [number for number, text in lines if pattern.search(text)]
+    return min(found, key=lambda line: line - near if line >= near else 3 * (near - line), default=near)

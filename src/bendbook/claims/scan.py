@@ -9,6 +9,7 @@ from bendbook import numerals
 from bendbook.claims.markdown import Piece
 from bendbook.claims.notation import MARKER, find_macros, one_line, split_role
 from bendbook.claims.problem import Problem
+from bendbook.claims.verdict import Claim
 
 _MASK = "\ufffc"
 _MATHS = ("math_inline", "math_inline_double", "math_single")
@@ -16,18 +17,6 @@ _MATHS = ("math_inline", "math_inline_double", "math_single")
 _BROKEN_ROLE = re.compile(r"\{(?:num|given)\}|\\(?:num|given)\{")
 _ENTITY = re.compile(r"&#?\w+;")
 _ADDRESS = re.compile(r"\b(?:https?://|www\.)\S+")
-
-
-@dataclass(frozen=True)
-class Claim:
-    written: str
-    expression: str
-    in_maths: bool
-    cells_above: int
-    path: Path
-    line: int
-    ordinal: int
-    """How many `{num}` and `\\num` stand before this one on its line."""
 
 
 @dataclass

@@ -1,0 +1,15 @@
+book:
+  title: The Bend
+  subtitle: Activation functions in neural networks
+  language_name: English
+levels:
+  elementary: Elementary
+  advanced: Advanced
+  empty: There is nothing more here at this level.
+labels:
+  figure: Fig.
+  table: Table
+  exercise: Exercise
+  solution: Solution
+untranslated:
+  notice: This page has not been translated yet. You can read it in another language.

@@ -1,0 +1,15 @@
+book:
+  title: La piega
+  subtitle: Le funzioni di attivazione nelle reti neurali
+  language_name: Italiano
+levels:
+  elementary: Elementare
+  advanced: Superiore
+  empty: Qui non c’è altro a questo livello.
+labels:
+  figure: Fig.
+  table: Tabella
+  exercise: Esercizio
+  solution: Soluzione
+untranslated:
+  notice: Questa pagina non è ancora stata tradotta. Puoi leggerla in un’altra lingua.

@@ -1,0 +1,110 @@
+"""A book's folder: its settings, its contents and its editions."""
+
+import os
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path, PurePosixPath
+from typing import Any
+from unicodedata import normalize
+
+from bendbook.claims.problem import BookError
+from bendbook.claims.source import parse_yaml, read_text
+from bendbook.press.editions import Edition
+
+PAGE_SUFFIXES = (".md", ".ipynb", ".rst")
+_PAGE_KEYS = ("root", "file", "glob")
+
+
+@dataclass(frozen=True)
+class Repository:
+    url: str
+    branch: str
+    folder: str
+
+
+class Book:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.config_path = root / "_config.yml"
+        self.toc_path = root / "_toc.yml"
+        self.config = parse_yaml(read_text(self.config_path), self.config_path)
+        self._toc = parse_yaml(read_text(self.toc_path), self.toc_path)
+        if not isinstance(self._toc.get("root"), str):
+            raise BookError(self.toc_path, 1, "name the first page, as in `root: book/it/index`.")
+        self.language = str(self._setting("sphinx", "config", "language") or "en")
+        home = PurePosixPath(self._toc["root"]).parent
+        self._home = home if home.name == self.language else PurePosixPath()
+
+    @cached_property
+    def editions(self) -> dict[str, Edition]:
+        """The one that _toc.yml lists comes first. An ordinary Jupyter Book has only that one."""
+        home = self.root / self._home
+        folders = {self.language: home}
+        if self.has_edition_folders:
+            folders |= {
+                folder.name: folder
+                for folder in sorted(home.parent.glob("[a-z]*"))
+                if (folder / "strings.yml").exists() or (len(folder.name) == 2 and folder.is_dir())
+            }
+        title = str(self.config.get("title") or self.root.name)
+        return {name: Edition(name, self.root, folder, title) for name, folder in folders.items()}
+
+    @property
+    def has_edition_folders(self) -> bool:
+        return bool(self._home.parts)
+
+    @cached_property
+    def pages(self) -> list[str]:
+        """The names that _toc.yml lists, relative to an edition's folder."""
+        return list(_listed(self.toc(), ("root", "file")))
+
+    def toc(self) -> dict[str, Any]:
+        """The contents, with paths relative to an edition's folder."""
+        return _renamed(self._toc, self._page_name)
+
+    def source(self, edition: Edition, page: str) -> Path | None:
+        paths = (edition.folder / f"{page}{suffix}" for suffix in PAGE_SUFFIXES)
+        return next((path for path in paths if path.is_file()), None)
+
+    def repository(self) -> Repository | None:
+        folder = self._setting("repository", "path_to_book") or ""
+        branch = self._setting("repository", "branch") or "main"
+        url = self._setting("repository", "url")
+        if not url and {"GITHUB_SERVER_URL", "GITHUB_REPOSITORY"} <= os.environ.keys():
+            url = "{GITHUB_SERVER_URL}/{GITHUB_REPOSITORY}".format_map(os.environ)
+        return Repository(url, branch, folder) if url else None
+
+    def _setting(self, *keys: str) -> Any:
+        value: Any = self.config
+        for key in keys:
+            value = value.get(key) if isinstance(value, dict) else None
+        return value
+
+    def _page_name(self, listed: str) -> str:
+        path = PurePosixPath(normalize("NFC", listed))
+        if not path.is_relative_to(self._home) or ".." in path.parts or path.is_absolute():
+            message = f"{listed} is outside {self._home}/. List every page by its path in there."
+            raise BookError.at_text(self.toc_path, listed, message)
+        path = path.relative_to(self._home)
+        return str(path.with_suffix("") if path.suffix in PAGE_SUFFIXES else path)
+
+
+def _renamed(entry: Any, rename: Callable[[str], str]) -> Any:
+    if isinstance(entry, list):
+        return [_renamed(item, rename) for item in entry]
+    if isinstance(entry, dict):
+        return {
+            key: rename(str(value)) if key in _PAGE_KEYS else _renamed(value, rename)
+            for key, value in entry.items()
+        }
+    return entry
+
+
+def _listed(entry: Any, keys: tuple[str, ...]) -> Iterator[str]:
+    if isinstance(entry, dict):
+        yield from (entry[key] for key in keys if key in entry)
+        entry = list(entry.values())
+    if isinstance(entry, list):
+        for item in entry:
+            yield from _listed(item, keys)

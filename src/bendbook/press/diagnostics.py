@@ -1,0 +1,80 @@
+"""Make every warning of Sphinx a problem that fails the build, with its line and a remedy."""
+
+import logging
+import re
+from pathlib import Path
+from typing import Any
+
+from sphinx.application import Sphinx
+from sphinx.util import logging as sphinx_logging
+
+from bendbook.claims.ledger import ledger
+from bendbook.claims.problem import Problem, line_of
+from bendbook.press.editions import book_of
+from bendbook.press.remedies import explain
+
+logger = sphinx_logging.getLogger(__name__)
+
+_LOCATION = re.compile(r"(.*?)(?::(\d*|None))?")
+_REFERENCE = re.compile(
+    "undefined label|cross-reference target not found|term not in glossary|equation not found"
+    "|could not find bibtex key|unknown document|no number is assigned"
+)
+
+
+def setup(app: Sphinx) -> dict[str, Any]:
+    # True while only some pages are read, so that references to the others cannot be judged.
+    app.add_config_value("bendbook_partial", False, "env", bool)
+    app.bendbook_problems = []  # type: ignore[attr-defined]
+    for handler in logging.getLogger(sphinx_logging.NAMESPACE).handlers:
+        if isinstance(handler, sphinx_logging.WarningStreamHandler):
+            handler.addFilter(lambda record: _note(app, record))
+    return {"parallel_read_safe": True, "parallel_write_safe": True}
+
+
+def problems_of(app: Sphinx) -> list[Problem]:
+    return app.bendbook_problems  # type: ignore[attr-defined]
+
+
+def report(problem: Problem) -> None:
+    location = f"{problem.path}:{problem.line}"
+    logger.warning("%s", problem.message, location=location, type="bendbook", subtype="press")
+
+
+def _note(app: Sphinx, record: logging.LogRecord) -> bool:
+    message = logging.LogRecord.getMessage(record).strip()
+    path, line = _place(app, str(getattr(record, "location", None) or ""))
+    if getattr(record, "type", None) != "bendbook":
+        message, name = explain(message)
+        if _is_echo(app, logging.LogRecord.getMessage(record), path, name):
+            return False
+        if name:
+            line = line_of(path, name, near=line)
+    record.msg, record.args = message, ()
+    record.location = f"{path}:{line}"
+    problems_of(app).append(Problem(path, line, message))
+    app.statuscode = 1
+    return True
+
+
+def _place(app: Sphinx, location: str) -> tuple[Path, int]:
+    match = _LOCATION.fullmatch(location)
+    assert match
+    name, line = match[1], int(match[2]) if (match[2] or "").isdigit() else 1
+    # Some extensions give a path where Sphinx expects a page's name, and get a suffix added.
+    for path in (Path(name), Path(name).with_suffix("") if name else Path()):
+        if path.is_file():
+            return path.absolute(), line
+    return book_of(app).config_path, 1
+
+
+def _is_echo(app: Sphinx, message: str, path: Path, name: str) -> bool:
+    """True for what only follows from a page whose real fault is already reported."""
+    is_reference = bool(_REFERENCE.search(message))
+    if is_reference and app.config.bendbook_partial:
+        return True
+    entries = ledger(app.env).items() if hasattr(app, "env") else ()
+    broken = [Path(app.env.doc2path(docname)) for docname, entry in entries if not entry.whole]
+    if is_reference and name:
+        return any(name.encode() in page.read_bytes() for page in broken if page.is_file())
+    return path in broken

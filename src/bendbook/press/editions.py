@@ -1,0 +1,110 @@
+"""A book's editions: their folders, and the words of their interface."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from bendbook.claims.problem import BookError
+from bendbook.claims.source import parse_yaml, read_text
+
+if TYPE_CHECKING:
+    from sphinx.application import Sphinx
+
+    from bendbook.press.book import Book
+
+_HERE = Path(__file__).parent
+
+
+@dataclass(frozen=True)
+class Edition:
+    language: str
+    root: Path
+    folder: Path
+    book_title: str = ""
+    """From _config.yml, for an edition that names no title of its own."""
+
+    @cached_property
+    def strings(self) -> dict[str, Any]:
+        """The edition's own words, over the shipped ones of its language, over the English."""
+        strings = _shipped_strings("en") | {"book": {}}
+        strings = _overlay(strings, _shipped_strings(self.language))
+        name = strings["book"].get("language_name", self.language)
+        strings["book"] = {"title": self.book_title, "subtitle": "", "language_name": name}
+        for path in sorted(self.folder.glob("strings*.yml")):
+            own = parse_yaml(read_text(path), path)
+            _refuse_other_shapes(own, strings, path)
+            strings = _overlay(strings, own)
+        return strings
+
+    def text(self, key: str) -> str:
+        """The string at a dotted key, such as "labels.figure"."""
+        value: Any = self.strings
+        for part in key.split("."):
+            value = value[part]
+        return str(value)
+
+    @property
+    def title(self) -> str:
+        return self.text("book.title")
+
+    @property
+    def subtitle(self) -> str:
+        return self.text("book.subtitle")
+
+    @property
+    def name(self) -> str:
+        return self.text("book.language_name")
+
+
+def book_of(app: "Sphinx") -> "Book":
+    from bendbook.press.book import Book
+
+    if not hasattr(app, "bendbook_book"):
+        root = Path(app.config.bendbook_root or app.srcdir).resolve()
+        app.bendbook_book = Book(root)  # type: ignore[attr-defined]
+    return app.bendbook_book  # type: ignore[attr-defined]
+
+
+def edition_of(app: "Sphinx") -> Edition:
+    return book_of(app).editions[app.config.language]
+
+
+def published_editions(app: "Sphinx") -> list[Edition]:
+    """The editions of the site being built; none under the stock command."""
+    return [book_of(app).editions[language] for language in app.config.bendbook_editions]
+
+
+def page_name(app: "Sphinx", docname: str) -> str:
+    """The same in every edition, and under the stock command, whose names start at the root."""
+    return docname.removeprefix(docname_prefix(app))
+
+
+def docname_prefix(app: "Sphinx") -> str:
+    return "".join(f"{part}/" for part in edition_of(app).folder.relative_to(app.srcdir).parts)
+
+
+def _shipped_strings(language: str) -> dict[str, Any]:
+    # A wheel carries copies of this book's strings; a checkout has the originals.
+    paths = [*_HERE.glob(f"strings/{language}.yml")]
+    paths = paths or sorted(_HERE.parents[2].glob(f"book/{language}/strings*.yml"))
+    strings: dict[str, Any] = {}
+    for path in paths:
+        strings = _overlay(strings, parse_yaml(read_text(path), path))
+    return strings
+
+
+def _overlay(below: dict[str, Any], above: dict[str, Any]) -> dict[str, Any]:
+    return below | {
+        key: _overlay(below[key], value) if isinstance(below.get(key), dict) else value
+        for key, value in above.items()
+    }
+
+
+def _refuse_other_shapes(own: dict[str, Any], known: dict[str, Any], path: Path) -> None:
+    for key in own.keys() & known.keys():
+        if isinstance(own[key], dict) and isinstance(known[key], dict):
+            _refuse_other_shapes(own[key], known[key], path)
+        elif own[key] is None or isinstance(own[key], dict) or isinstance(known[key], dict):
+            wanted = "indented lines below it" if isinstance(known[key], dict) else "text in quotes"
+            raise BookError.at_text(path, f"{key}:", f"`{key}` needs {wanted}.")

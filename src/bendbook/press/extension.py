@@ -1,0 +1,56 @@
+"""Load the parts of the press into Sphinx, and configure them for one edition."""
+
+import importlib.util
+from pathlib import Path
+from typing import Any
+
+from sphinx.application import Sphinx
+from sphinx.config import Config
+
+from bendbook.press.editions import book_of, edition_of
+
+_PARTS = (
+    "diagnostics",
+    "freshness",
+    "contents",
+    "untranslated",
+    "notation",
+    "web",
+    "labs",
+    "citations",
+    "notebooks",
+    "pdf",
+)
+
+
+def setup(app: Sphinx) -> dict[str, Any]:
+    app.setup_extension("bendbook.claims")
+    app.add_config_value("bendbook_editions", [], "html", list)
+    app.add_config_value("bendbook_downloads", [], "html", list)
+    app.connect("config-inited", _configure, priority=100)
+    for part in _PARTS:
+        if importlib.util.find_spec(f"bendbook.press.{part}"):
+            app.setup_extension(f"bendbook.press.{part}")
+    return {"parallel_read_safe": True, "parallel_write_safe": True}
+
+
+def _configure(app: Sphinx, config: Config) -> None:
+    edition = edition_of(app)
+    config.html_title = config.project = edition.title
+    config.myst_enable_extensions = sorted({*config.myst_enable_extensions, "deflist"})
+    config.numfig_format = {
+        kind: f"{edition.text(f'labels.{kind}').replace('%', '%%')}\u00a0%s"
+        for kind in ("figure", "table", "exercise")
+    } | config.numfig_format
+    folder = edition.folder.relative_to(app.srcdir)
+    if folder.parts:
+        config.include_patterns = [f"{folder.as_posix()}/**"]
+    config.exclude_patterns = [*config.exclude_patterns, ".*", "**/.*"]
+    if repository := book_of(app).repository():
+        within = Path(repository.folder) / Path(app.srcdir).relative_to(edition.root)
+        config.html_theme_options |= {
+            "repository_url": repository.url,
+            "repository_branch": repository.branch,
+            "path_to_docs": "/".join(within.parts),
+            "use_edit_page_button": True,
+        }

@@ -1,0 +1,87 @@
+"""`check --fix`: rewrite drifted digits, and no other byte."""
+
+import difflib
+import os
+import re
+import shutil
+from collections import defaultdict
+from collections.abc import Iterable
+from pathlib import Path
+
+from bendbook import numerals
+from bendbook.claims.notation import MARKER
+from bendbook.claims.source import tidy
+from bendbook.claims.verdict import Verdict
+from bendbook.press.order import Result
+from bendbook.press.report import shown
+
+_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n|$)")
+_OPENING = re.compile(r"\s*(?:`+|\{)\s*")
+# A wrapped claim in a quotation has that line's > in its midst.
+_GAP = r"(?:\s*[\r\n][\s>]*|\s+)"
+
+
+def fix_digits(results: Iterable[Result]) -> bool:
+    """Print each change as a diff. True if any file changed."""
+    wanted: dict[Path, dict[tuple[int, int], set[tuple[str, str]]]] = defaultdict(dict)
+    for result in results:
+        for verdict in result.verdicts:
+            claim = verdict.claim
+            texts = wanted[claim.path].setdefault((claim.line, claim.ordinal), set())
+            texts.add((claim.written, _right_text(verdict, result.language)))
+    changed = False
+    for path, places in wanted.items():
+        # A file that two pages include is changed only where both want the same.
+        agreed = {place: texts.pop() for place, texts in places.items() if len(texts) == 1}
+        edits = {place: (old, new) for place, (old, new) in agreed.items() if old != new}
+        if edits and path.suffix != ".ipynb":
+            changed |= _edit(path, edits)
+    return changed
+
+
+def _right_text(verdict: Verdict, language: str) -> str:
+    written, outcome = verdict.claim.written, verdict.outcome
+    if not verdict.drifted or outcome is None:
+        return written
+    return numerals.read(written, language).rewrite(outcome.value) or written
+
+
+def _edit(path: Path, edits: dict[tuple[int, int], tuple[str, str]]) -> bool:
+    before = path.read_bytes().decode()
+    lines = [match.span() for match in _LINE.finditer(before)]
+    after = before
+    for (line, ordinal), (old, new) in sorted(edits.items(), reverse=True):
+        markers = list(MARKER.finditer(before, *lines[line - 1])) if line <= len(lines) else []
+        opening = _OPENING.match(after, markers[ordinal].end()) if ordinal < len(markers) else None
+        if opening:
+            after = _reword(after, opening.end(), old, new)
+    if after == before:
+        return False
+    draft = path.resolve().with_name(f".{path.name}.{os.getpid()}")
+    draft.write_bytes(after.encode())
+    shutil.copymode(path, draft)
+    draft.replace(path.resolve())
+    name = shown(path)
+    diff = difflib.unified_diff(before.splitlines(), after.splitlines(), name, name, n=0, lineterm="")
+    print(*diff, sep="\n")
+    return True
+
+
+def _reword(text: str, start: int, old: str, new: str) -> str:
+    """Word by word, so that spaces, line ends and decomposed letters stay as they were saved."""
+    old_words, new_words = old.split(), new.split()
+    if len(old_words) != len(new_words):
+        # Grouped thousands may gain or lose a group.
+        return text[:start] + new + text[start + len(old) :] if text.startswith(old, start) else text
+    pieces, position = [text[:start]], start
+    for index, (old_word, new_word) in enumerate(zip(old_words, new_words, strict=True)):
+        gap = re.compile(_GAP if index else "").match(text, position)
+        if not gap:
+            return text
+        ends = range(gap.end() + len(old_word), gap.end() + 3 * len(old_word) + 1)
+        end = next((end for end in ends if tidy(text[gap.end() : end]) == old_word), None)
+        if end is None:
+            return text
+        pieces += [gap[0], text[gap.end() : end] if old_word == new_word else new_word]
+        position = end
+    return "".join(pieces) + text[position:]

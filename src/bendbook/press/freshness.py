@@ -1,0 +1,130 @@
+"""Make an incremental build give what a clean one would, even after a killed one.
+
+Two notes say what Sphinx's saved reading, and the pages written from it, can be trusted for.
+Each is removed when a build starts and written again only when it ends.
+"""
+
+import json
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from docutils import nodes
+from myst_nb.ext.glue.utils import PendingGlueReference
+from sphinx.application import ENV_PICKLE_FILENAME, Sphinx
+from sphinx.config import Config
+from sphinx.environment import BuildEnvironment
+
+from bendbook.claims.ledger import ledger
+from bendbook.execution.fingerprint import digest, file_digest, installed_packages, project_files
+from bendbook.press.book import PAGE_SUFFIXES
+from bendbook.press.diagnostics import problems_of
+from bendbook.press.editions import book_of, edition_of
+
+_NOTE = ".bendbook.json"
+
+
+@dataclass
+class _Notes:
+    recipe: str
+    read: dict[str, Any]
+    written: dict[str, Any]
+    links: str = ""
+
+
+def setup(app: Sphinx) -> dict[str, Any]:
+    app.connect("config-inited", _take_notes, priority=1)
+    app.connect("env-get-outdated", lambda app, *_: _notes(app).read.get("troubled", []))
+    app.connect("doctree-read", _reread_if_it_borrows)
+    app.connect("env-get-updated", _pages_to_write, priority=900)
+    app.connect("build-finished", _leave_notes, priority=999)
+    return {"parallel_read_safe": True, "parallel_write_safe": True}
+
+
+def _notes(app: Sphinx) -> _Notes:
+    return app.bendbook_notes  # type: ignore[attr-defined]
+
+
+def _take_notes(app: Sphinx, config: Config) -> None:
+    recipe = _recipe(app)
+    outdir = Path(app.outdir)
+    read, written = (_take(Path(each, _NOTE), recipe) for each in (app.doctreedir, outdir))
+    app.bendbook_notes = _Notes(recipe, read, written)  # type: ignore[attr-defined]
+    if not read:
+        Path(app.doctreedir, ENV_PICKLE_FILENAME).unlink(missing_ok=True)
+    # Anywhere else, the folder may hold files that are not ours.
+    if not written and "_build" in outdir.parts:
+        for path in outdir.glob("[!.]*"):
+            shutil.rmtree(path) if path.is_dir() else path.unlink()
+
+
+def _take(path: Path, recipe: str) -> dict[str, Any]:
+    try:
+        note = json.loads(path.read_bytes())
+    except (OSError, ValueError):
+        note = {}
+    path.unlink(missing_ok=True)
+    return note if note.get("recipe") == recipe else {}
+
+
+def _recipe(app: Sphinx) -> str:
+    """All that shapes every page: the press itself, the settings, and which pages there are."""
+    book, edition = book_of(app), edition_of(app)
+    files = [book.config_path, book.toc_path, *project_files(Path(__file__).parent)]
+    files += [Path(app.confdir, name) for name in getattr(app.config, "bibtex_bibfiles", 0) or ()]
+    return digest(
+        [
+            [file_digest(path) for path in files],
+            [str(path) for path in project_files(edition.folder) if path.suffix in PAGE_SUFFIXES],
+            repr(edition.strings),
+            [(each.name, each.title) for each in book.editions.values()],
+            installed_packages(),
+        ]
+    )
+
+
+def _reread_if_it_borrows(app: Sphinx, doctree: nodes.document) -> None:
+    """Nothing tells a page that the output which it glues from another page has changed."""
+    if doctree.next_node(PendingGlueReference):
+        app.env.note_reread()
+
+
+def _pages_to_write(app: Sphinx, env: BuildEnvironment) -> list[str]:
+    notes = _notes(app)
+    notes.links = _links(env)
+    written = notes.written["pages"] if notes.written.get("links") == notes.links else {}
+    return [docname for docname, time in env.all_docs.items() if written.get(docname) != time]
+
+
+def _links(env: BuildEnvironment) -> str:
+    """All that one page can show of another."""
+    standard = env.domaindata["std"]
+    cited = env.domaindata.get("cite", {})
+    return digest(
+        [
+            {docname: toc.astext() + str(env.titles[docname]) for docname, toc in env.tocs.items()},
+            [env.toc_secnumbers, env.toc_fignumbers, env.domaindata["math"]["objects"]],
+            [standard["labels"], standard["anonlabels"], sorted(standard["objects"].items())],
+            sorted((each.docname, str(each.targets)) for each in cited.get("citation_refs", ())),
+            sorted(key.docname for key in cited.get("bibliographies", ())),
+        ]
+    )
+
+
+def _leave_notes(app: Sphinx, error: Exception | None) -> None:
+    if error:
+        return
+    notes, env = _notes(app), app.env
+    root = book_of(app).root
+    faulty = {problem.path for problem in problems_of(app)}
+    # A problem that belongs to no page is found again only by reading them all.
+    sources = {
+        docname: {root / name for name in entry.inputs} for docname, entry in ledger(env).items()
+    }
+    everywhere = not faulty <= set().union(*sources.values())
+    troubled = [docname for docname, paths in sources.items() if everywhere or paths & faulty]
+    read = {"recipe": notes.recipe, "troubled": troubled}
+    written = {"recipe": notes.recipe, "links": notes.links, "pages": env.all_docs}
+    for folder, note in ((app.doctreedir, read), (app.outdir, written)):
+        Path(folder, _NOTE).write_text(json.dumps(note), "utf-8")

@@ -1,0 +1,13 @@
+"""The blocks that an author writes: levels, exercises, worksheets and solutions."""
+
+from typing import Any
+
+from sphinx.application import Sphinx
+
+from bendbook.press.notation import boxes, levels
+
+
+def setup(app: Sphinx) -> dict[str, Any]:
+    levels.setup(app)
+    boxes.setup(app)
+    return {"parallel_read_safe": True, "parallel_write_safe": True}

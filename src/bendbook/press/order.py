@@ -1,0 +1,38 @@
+"""What the command line asks of an edition's process, and what it gets back."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from bendbook.claims.problem import Problem
+from bendbook.claims.verdict import Verdict
+
+Inventory = dict[str, Counter[str]]
+"""For each page that an edition has, a description of each of its parts."""
+
+
+@dataclass(frozen=True)
+class Order:
+    root: Path
+    language: str
+    work: Path
+    """Each builder writes into the folder of its name in here."""
+    builders: tuple[str, ...] = ("html",)
+    settings: dict[str, Any] = field(default_factory=dict)
+    pages: tuple[str, ...] = ()
+    """Read only these."""
+    seed_set: int = 0
+    wants_inventory: bool = False
+
+    def say(self, news: str) -> None:
+        # In one write, since the editions share the terminal.
+        print(f"[{self.language}] {news}\n", end="", flush=True)
+
+
+@dataclass
+class Result:
+    language: str
+    problems: list[Problem] = field(default_factory=list)
+    verdicts: list[Verdict] = field(default_factory=list)
+    inventory: Inventory = field(default_factory=dict)

@@ -1,0 +1,53 @@
+"""Sphinx's commonest warnings, in words that tell an author what to do."""
+
+import difflib
+import re
+
+_ROLES = ("num", "given", "numref", "ref", "eq", "term", "cite:p", "cite:t", "doc")
+_DIRECTIVES = (
+    *("level", "exercise", "solution", "worksheet", "lab", "code-cell", "glue:figure", "glue:md"),
+    *("table", "admonition", "note", "tip", "warning", "important", "include", "rubric"),
+)
+_REWORDED = {
+    r'Unknown interpreted text role "(.+?)"': "there is no role {{{name}}}. {role}",
+    r"Unknown directive type:? ['\"](.+?)['\"]": "there is no directive {{{name}}}. {directive}",
+    r"(?:undefined label|equation not found): '?([^'\s]+)": (
+        'nothing is labelled "{name}". Mend the name, or give its target `:name: {name}`.'
+    ),
+    r"cross-reference target not found: '(.+?)'": (
+        'the link to "{name}" leads nowhere. Give a label, or a path from this page.'
+    ),
+    r"term not in glossary: '(.+)'": (
+        '"{name}" is not in the glossary. Write {{term}}`your words <entry>`, or add the entry.'
+    ),
+    r'could not find bibtex key "(.+?)"': (
+        'the bibliography has no work "{name}". Mend the key, or add the work to the .bib file.'
+    ),
+    r"No key '(.+?)' found in glue data": (
+        'no cell of this page shows "{name}". Mend the key, or call show("{name}", ...) in a cell.'
+    ),
+    r"duplicate label (\S+), other instance in": (
+        'the label "{name}" is used twice in this edition. Rename one of them.'
+    ),
+    r"contains reference to document '.+?' that doesn't have a title": (
+        "a page listed under this one has no title. Start it with a line such as `# Title`."
+    ),
+    r"Non-consecutive header level increase": "this heading skips a level. Give it one # fewer.",
+    r"Document headings start at": "the page's title needs a single #, as in `# Title`.",
+}
+_CATEGORY = re.compile(r"\s*\[[\w.]+\]$")
+
+
+def explain(message: str) -> tuple[str, str]:
+    """The message to show, and the name in the page that it is about, if any."""
+    for pattern, wording in _REWORDED.items():
+        if match := re.search(pattern, message):
+            name = match[1] if match.groups() else ""
+            hints = {"role": _guess(name, _ROLES), "directive": _guess(name, _DIRECTIVES)}
+            return wording.format(name=name, **hints), name
+    return " ".join(_CATEGORY.sub("", message).split()), ""
+
+
+def _guess(name: str, known: tuple[str, ...]) -> str:
+    closest = difflib.get_close_matches(name.lower(), known, n=1, cutoff=0.5)
+    return f"Did you mean {{{closest[0]}}}?" if closest else "Check its spelling."

@@ -1,0 +1,53 @@
+"""Tell the author what is wrong, or how much was checked."""
+
+import os
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from bendbook.claims.problem import Problem
+from bendbook.press.order import Result
+
+_ESCAPES = {ord(character): f"%{ord(character):02X}" for character in "%\r\n"}
+_PROPERTY_ESCAPES = _ESCAPES | {ord(":"): "%3A", ord(","): "%2C"}
+
+
+def problems_in(results: Iterable[Result]) -> list[Problem]:
+    return sorted({problem for result in results for problem in result.problems})
+
+
+def describe(problem: Problem) -> str:
+    return f"{shown(problem.path)}:{problem.line}: {_message(problem)}"
+
+
+def print_problems(problems: Sequence[Problem]) -> None:
+    for problem in problems:
+        if os.environ.get("GITHUB_ACTIONS"):
+            print(_annotation(problem))
+        else:
+            print(describe(problem))
+    print(f"{counted(len(problems), 'problem')} to mend.")
+
+
+def print_claims(results: Sequence[Result]) -> None:
+    total = sum(len(result.verdicts) for result in results)
+    shares = ", ".join(f"{result.language} {len(result.verdicts)}" for result in results)
+    print(f"Checked {counted(total, 'claim')} ({shares}). All hold.")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def shown(path: Path) -> str:
+    """As the author would type it from here."""
+    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+
+
+def _message(problem: Problem) -> str:
+    return " ".join(problem.message.replace(f"{Path.cwd()}{os.sep}", "").splitlines())
+
+
+def _annotation(problem: Problem) -> str:
+    """GitHub shows it beside the line, and its text in the log."""
+    file = Path(shown(problem.path)).as_posix().translate(_PROPERTY_ESCAPES)
+    return f"::error file={file},line={problem.line}::{describe(problem).translate(_ESCAPES)}"

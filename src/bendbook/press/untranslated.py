@@ -1,0 +1,87 @@
+"""Stand-ins for the pages that an edition lacks, so that chapters keep their numbers."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from docutils import nodes
+from sphinx.addnodes import pending_xref
+from sphinx.application import Sphinx
+from sphinx.environment import BuildEnvironment
+from sphinx.project import Project
+from sphinx.util import docname_join
+from sphinx.util.nodes import make_refnode
+
+from bendbook.press.editions import book_of, docname_prefix, edition_of
+
+
+class _Project(Project):
+    stand_ins: dict[str, Path]
+    originals: dict[str, str]
+
+    def discover(self, exclude_paths: Iterable[str] = (), include: Iterable[str] = ()) -> set[str]:
+        super().discover(exclude_paths, include).update(self.stand_ins)
+        return self.docnames
+
+    def doc2path(self, docname: str, absolute: bool) -> str:
+        if docname in self.stand_ins:
+            return str(self.stand_ins[docname]) if absolute else f"{docname}.md"
+        return super().doc2path(docname, absolute)
+
+
+def setup(app: Sphinx) -> dict[str, Any]:
+    app.connect("builder-inited", _add_stand_ins)
+    app.connect("missing-reference", _point_to_stand_in)
+    app.connect("html-page-context", _nothing_to_edit, priority=100)
+    return {"parallel_read_safe": True, "parallel_write_safe": True}
+
+
+def _add_stand_ins(app: Sphinx) -> None:
+    book, edition = book_of(app), edition_of(app)
+    project = _Project(app.srcdir, app.config.source_suffix)
+    project.restore(app.project)
+    project.stand_ins, project.originals = {}, {}
+    for page in [] if app.config.bendbook_partial else book.pages:
+        if book.source(edition, page):
+            continue
+        sources = filter(None, (book.source(each, page) for each in book.editions.values()))
+        original = next((path.read_text("utf-8-sig", "replace") for path in sources), "")
+        path = Path(app.doctreedir, "untranslated", f"{page}.md")
+        text = _stand_in(page, original, edition.text("untranslated.notice"))
+        if not path.exists() or path.read_text("utf-8") != text:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(text, "utf-8")
+        project.stand_ins[docname_prefix(app) + page] = path
+        project.originals[docname_prefix(app) + page] = original
+    app.project = app.env.project = project
+
+
+def _stand_in(page: str, original: str, notice: str) -> str:
+    heading = re.search(r"^# +(.+)", original, re.MULTILINE)
+    title = re.sub(r"\{\w+\}(?=`)| *<.*>|[`$*]", "", heading[1]) if heading else page
+    # Citations on the translated pages still need their list.
+    bibliography = "\n```{bibliography}\n```\n" if "{bibliography}" in original else ""
+    return f"# {{given}}`{title}`\n\n{notice}\n{bibliography}"
+
+
+def _point_to_stand_in(
+    app: Sphinx, env: BuildEnvironment, node: pending_xref, shown: nodes.Element
+) -> nodes.reference | None:
+    assert isinstance(env.project, _Project)
+    target, here = node["reftarget"], node.get("refdoc", "")
+    label = re.compile(rf"(?:\(|:name: *){re.escape(target)}(?:\)|\s*$)", re.MULTILINE)
+    page = docname_join(here, target.partition("#")[0].removesuffix(".md"))
+    for docname, original in env.project.originals.items():
+        is_term = node["reftype"] == "term"
+        if page == docname or label.search(original) or (is_term and "{glossary}" in original):
+            title = nodes.Text(env.titles[docname].astext())
+            text = shown if is_term or node.get("refexplicit") else title
+            return make_refnode(app.builder, here, docname, None, text)
+    return None
+
+
+def _nothing_to_edit(app: Sphinx, docname: str, _: str, context: dict[str, Any], *__: Any) -> None:
+    assert isinstance(app.env.project, _Project)
+    if docname in app.env.project.stand_ins:
+        context["theme_use_edit_page_button"] = False

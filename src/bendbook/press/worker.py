@@ -1,0 +1,96 @@
+"""Build one edition with Sphinx. This runs in a process of its own."""
+
+import os
+import traceback
+from pathlib import Path
+from typing import Any
+
+import yaml
+from jupyter_book.config import get_final_config
+from sphinx.application import Sphinx
+from sphinx.errors import SphinxError
+from sphinx.util.docutils import docutils_namespace, patch_docutils
+
+from bendbook.claims.ledger import ledger
+from bendbook.claims.problem import BookError, Problem
+from bendbook.press.book import Book
+from bendbook.press.diagnostics import problems_of
+from bendbook.press.inventory import take_inventory
+from bendbook.press.order import Order, Result
+from bendbook.press.validation import validate
+
+
+def fulfil(order: Order) -> Result:
+    os.environ["BENDBOOK_SEED_SET"] = str(order.seed_set)
+    result = Result(order.language)
+    try:
+        book = Book(order.root)
+        validate(book, order.language)
+        for builder in order.builders:
+            if not result.problems:
+                _build(book, order, builder, result)
+    except Exception as error:
+        result.problems.append(_as_problem(error, order))
+    return result
+
+
+def _build(book: Book, order: Order, builder: str, result: Result) -> None:
+    source = book.editions[order.language].folder
+    settings = _settings(book, order)
+    with patch_docutils(None), docutils_namespace():
+        outdir, doctrees = order.work / builder, order.work / "doctrees"
+        app = Sphinx(source, None, outdir, doctrees, builder, settings, status=None, warning=None)
+        app.connect("bendbook-page-runs", lambda _, page: order.say(f"running {page}"))
+        app.connect("write-started", lambda *_: order.say(f"writing {builder}"))
+        try:
+            app.build()
+        finally:
+            result.problems += problems_of(app)
+        result.verdicts = [each for entry in ledger(app.env).values() for each in entry.verdicts]
+        if order.wants_inventory:
+            result.inventory = take_inventory(app)
+
+
+def _settings(book: Book, order: Order) -> dict[str, Any]:
+    toc = book.toc()
+    if order.pages:
+        first, *others = order.pages
+        chapters = {"chapters": [{"file": page} for page in others]} if others else {}
+        toc = {"format": "jb-book", "root": first, **chapters}
+    order.work.mkdir(parents=True, exist_ok=True)
+    toc_path = order.work / "_toc.yml"
+    toc_path.write_text(yaml.safe_dump(toc), "utf-8")
+    settings, _ = get_final_config(
+        user_yaml=book.config_path if book.config else None,
+        cli_config={"latex_individualpages": False},
+        sourcedir=book.editions[order.language].folder,
+        validate=False,
+    )
+    extensions = [name for name in settings["extensions"] if "latex" not in name]
+    if "bibtex_bibfiles" in settings:
+        settings["bibtex_bibfiles"] = [str(book.root / f) for f in settings["bibtex_bibfiles"]]
+    return settings | {
+        "extensions": list(dict.fromkeys([*extensions, "bendbook.press"])),
+        "language": order.language,
+        "external_toc_path": toc_path.as_posix(),
+        "external_toc_exclude_missing": True,
+        "bendbook_root": str(book.root),
+        "bendbook_cache": str(book.root / "_build" / "cache"),
+        "bendbook_partial": bool(order.pages),
+        **order.settings,
+    }
+
+
+def _as_problem(error: BaseException, order: Order) -> Problem:
+    cause: BaseException | None = error
+    while cause:
+        if isinstance(cause, BookError):
+            return cause.problem
+        cause = cause.__cause__
+    log = order.work / "error.log"
+    log.parent.mkdir(parents=True, exist_ok=True)
+    log.write_text("".join(traceback.format_exception(error)), "utf-8")
+    kind = "" if isinstance(error, SphinxError) else f"{type(error).__name__}: "
+    summary = " ".join(f"{kind}{error}".split())
+    message = f"the build stopped: {summary}. The details are in {log}."
+    return Problem(Path(order.root, "_config.yml"), 1, message)

@@ -1,0 +1,89 @@
+"""Small books, built by the real command."""
+
+import os
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from textwrap import dedent
+
+import yaml
+
+REPOSITORY = Path(__file__).parent.parent
+BENDBOOK = [sys.executable, "-P", "-m", "bendbook"]
+JUPYTER_BOOK = [Path(sys.executable).with_name("jupyter-book")]
+
+
+def environment(**settings):
+    """The developer's own, without what would change a build's messages."""
+    return {k: v for k, v in os.environ.items() if not k.startswith("GITHUB_")} | settings
+
+
+def run(program, *arguments, cwd, **settings):
+    return subprocess.run(
+        [*program, *map(str, arguments)],
+        cwd=cwd,
+        env=environment(**settings),
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        timeout=3000,
+    )
+
+
+@dataclass
+class Book:
+    root: Path
+    language: str
+
+    @classmethod
+    def create(cls, folder, pages, language="en"):
+        """`pages` maps names without a suffix to their text; the first is the root."""
+        book = cls(Path(folder), language)
+        first, *others = (f"book/{language}/{name}" for name in pages)
+        toc = {"format": "jb-book", "root": first}
+        if others:
+            toc["parts"] = [{"numbered": 2, "chapters": [{"file": name} for name in others]}]
+        config = {
+            "title": "A small book",
+            "author": "",
+            "copyright": "",
+            "only_build_toc_files": True,
+            "execute": {"timeout": 120},
+            "bibtex_bibfiles": ["book/references.bib"],
+            "sphinx": {"extra_extensions": ["bendbook.press"], "config": {"language": language}},
+        }
+        book.write("_toc.yml", yaml.safe_dump(toc, allow_unicode=True))
+        book.write("_config.yml", yaml.safe_dump(config))
+        book.write("book/references.bib", (REPOSITORY / "book/references.bib").read_text("utf-8"))
+        for name, text in pages.items():
+            book.write(f"book/{language}/{name}.md", text)
+        return book
+
+    @property
+    def site(self):
+        return self.root / "_build" / "site"
+
+    def page(self, name):
+        return self.root / "book" / self.language / f"{name}.md"
+
+    def html(self, name):
+        return (self.site / self.language / f"{name}.html").read_text("utf-8")
+
+    def write(self, name, text):
+        path = self.root / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(dedent(text).lstrip("\n"), "utf-8")
+        return path
+
+    def edit(self, path, old, new):
+        path = self.root / path
+        before = path.read_bytes()
+        assert old.encode() in before, f"{old!r} is not in {path}"
+        path.write_bytes(before.replace(old.encode(), new.encode()))
+
+    def run(self, *arguments, **settings):
+        return run(BENDBOOK, *arguments, cwd=self.root, **settings)
+
+    def run_stock(self, **settings):
+        return run(JUPYTER_BOOK, "build", ".", cwd=self.root, **settings)

@@ -1,0 +1,28 @@
+import os
+from pathlib import Path
+
+import pytest
+from filelock import FileLock
+
+from books import BENDBOOK, REPOSITORY, Book, run
+from browser_fixtures import *  # noqa: F403
+
+
+@pytest.fixture
+def make_book(tmp_path):
+    return lambda pages, language="en": Book.create(tmp_path / "book", pages, language)
+
+
+@pytest.fixture(scope="session")
+def real_site(tmp_path_factory):
+    """The whole book, built once; BENDBOOK_TEST_SITE names one that is built already."""
+    if "BENDBOOK_TEST_SITE" in os.environ:
+        return Path(os.environ["BENDBOOK_TEST_SITE"]).resolve()
+    base = tmp_path_factory.getbasetemp()
+    built = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "real-site-built"
+    with FileLock(f"{built}.lock"):
+        if not built.exists():
+            result = run(BENDBOOK, "build", cwd=REPOSITORY)
+            assert result.returncode == 0, result.stdout
+            built.touch()
+    return REPOSITORY / "_build" / "site"
