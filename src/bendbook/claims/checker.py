@@ -8,12 +8,12 @@ from myst_nb.core.config import NbParserConfig
 from sphinx.application import Sphinx
 from sphinx.util import logging
 
+from bendbook.claims.judge import explain_failure, judge
 from bendbook.claims.ledger import Entry, ledger
 from bendbook.claims.markdown import create_parser
 from bendbook.claims.page import Page, PageReader
 from bendbook.claims.problem import BookError, Problem
 from bendbook.claims.source import read_text
-from bendbook.claims.judge import explain_failure, judge
 from bendbook.execution.fingerprint import portable
 from bendbook.execution.job import Cell, Job, Run
 from bendbook.execution.runner import Runner

@@ -21,15 +21,10 @@ from bendbook.claims.source import read_text, refuse_if_too_long
 
 # Directives whose body is not prose, and those whose first line is.
 _CODE = frozenset(
-    "autoclass autofunction automodule autosummary bibliography code code-block digraph eval"
-    " eval-rst glue glue:any glue:math glue:md graph graphviz index literalinclude mermaid"
-    " raw sourcecode toctree".split()
+    ["autoclass", "autofunction", "automodule", "autosummary", "bibliography", "code", "code-block", "digraph", "eval", "eval-rst", "glue", "glue:any", "glue:math", "glue:md", "graph", "graphviz", "index", "literalinclude", "mermaid", "raw", "sourcecode", "toctree"]
 )
 _TITLED = frozenset(
-    "admonition attention card caution csv-table danger dropdown epigraph error exercise"
-    " grid-item-card hint important list-table margin note prf:definition prf:example prf:lemma"
-    " prf:theorem rubric seealso sidebar solution tab-item table tip topic warning"
-    " worksheet".split()
+    ["admonition", "attention", "card", "caution", "csv-table", "danger", "dropdown", "epigraph", "error", "exercise", "grid-item-card", "hint", "important", "list-table", "margin", "note", "prf:definition", "prf:example", "prf:lemma", "prf:theorem", "rubric", "seealso", "sidebar", "solution", "tab-item", "table", "tip", "topic", "warning", "worksheet"]
 )
 _DIRECTIVE = re.compile(r"\s*\{([^\s{}]+)\}\s*(.*)")
 _OPTION = re.compile(r"\s*:([\w-]+):(.*)")
@@ -131,7 +126,9 @@ class Walker:
         (token,) = self.parser.parseInline(text, self._references)
         return Piece("prose", path, line, text, token.children or [])
 
-    def _include(self, name: str, options: dict[str, str], path: Path, line: int) -> Iterator[Piece]:
+    def _include(
+        self, name: str, options: dict[str, str], path: Path, line: int
+    ) -> Iterator[Piece]:
         # Like Sphinx, resolve the name from the page, even inside another included file.
         base = self.source_root if name.startswith("/") else self.page.parent
         target = (base / name.lstrip("/")).resolve()

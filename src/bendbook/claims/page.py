@@ -13,8 +13,8 @@ from myst_parser.config.main import MdParserConfig
 from bendbook.claims.markdown import Piece, Walker
 from bendbook.claims.problem import BookError, Problem
 from bendbook.claims.scan import Scanner
-from bendbook.claims.verdict import Claim
 from bendbook.claims.source import parse_yaml, refuse_if_too_long
+from bendbook.claims.verdict import Claim
 
 _FRONT_MATTER = re.compile(r"---+ *\n(.*?)^---", re.DOTALL | re.MULTILINE)
 # MyST-NB's own convention for places in an .ipynb file: 10000 × the cell's number + the line.

@@ -34,4 +34,6 @@ def line_of(path: Path, name: str, near: int = 1) -> int:
     pattern = re.compile(rf"(?<![\w-]){re.escape(name)}(?![\w-])", re.IGNORECASE)
     lines = enumerate(path.read_text("utf-8", "replace").split("\n"), start=1)
     found = [number for number, text in lines if pattern.search(text)]
-    return min(found, key=lambda line: line - near if line >= near else 3 * (near - line), default=near)
+    return min(
+        found, key=lambda line: line - near if line >= near else 3 * (near - line), default=near
+    )

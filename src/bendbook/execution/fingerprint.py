@@ -9,8 +9,7 @@ from pathlib import Path
 
 # Compiled readers (HDF5, Arrow, SQLite) open these where the kernel's tracing cannot see.
 DATA_SUFFIXES = frozenset(
-    ".arrow .csv .dat .db .duckdb .feather .h5 .hdf5 .json .jsonl .mat .nc .npy .npz"
-    " .parquet .sqlite .sqlite3 .tsv .xls .xlsx".split()
+    [".arrow", ".csv", ".dat", ".db", ".duckdb", ".feather", ".h5", ".hdf5", ".json", ".jsonl", ".mat", ".nc", ".npy", ".npz", ".parquet", ".sqlite", ".sqlite3", ".tsv", ".xls", ".xlsx"]
 )
 _NOT_THE_PROJECT = frozenset({"_build", "__pycache__", "node_modules"})
 _NUMERIC_SETTINGS = ("BENDBOOK_SEED", "MKL_", "NPY_", "OMP_", "OPENBLAS_")
@@ -76,8 +75,7 @@ def surroundings(root: Path) -> str:
             "data": {
                 portable(path, root): file_digest(path)
                 for path in project_files(root)
-                if path.suffix.lower() in DATA_SUFFIXES
-                and not path.is_relative_to(root / "tests")
+                if path.suffix.lower() in DATA_SUFFIXES and not path.is_relative_to(root / "tests")
             },
         }
     )

@@ -48,9 +48,9 @@ def _run(options: argparse.Namespace) -> list[Problem]:
     if options.command == "pdf":
         return press.pdf(options.level or PDF_LEVELS, options.paper)
     if options.command == "serve":
-        from bendbook.press.preview import serve
+        from bendbook.press.preview.loop import serve
 
-        return serve(root, options.lang, options.port)
+        serve(root, options.lang, options.port)
     for page in options.page:
         for language in press.languages:
             if not book.source(book.editions[language], page):

@@ -62,7 +62,9 @@ def _edit(path: Path, edits: dict[tuple[int, int], tuple[str, str]]) -> bool:
     shutil.copymode(path, draft)
     draft.replace(path.resolve())
     name = shown(path)
-    diff = difflib.unified_diff(before.splitlines(), after.splitlines(), name, name, n=0, lineterm="")
+    diff = difflib.unified_diff(
+        before.splitlines(), after.splitlines(), name, name, n=0, lineterm=""
+    )
     print(*diff, sep="\n")
     return True
 
@@ -72,7 +74,9 @@ def _reword(text: str, start: int, old: str, new: str) -> str:
     old_words, new_words = old.split(), new.split()
     if len(old_words) != len(new_words):
         # Grouped thousands may gain or lose a group.
-        return text[:start] + new + text[start + len(old) :] if text.startswith(old, start) else text
+        return (
+            text[:start] + new + text[start + len(old) :] if text.startswith(old, start) else text
+        )
     pieces, position = [text[:start]], start
     for index, (old_word, new_word) in enumerate(zip(old_words, new_words, strict=True)):
         gap = re.compile(_GAP if index else "").match(text, position)

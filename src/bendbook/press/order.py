@@ -36,3 +36,4 @@ class Result:
     problems: list[Problem] = field(default_factory=list)
     verdicts: list[Verdict] = field(default_factory=list)
     inventory: Inventory = field(default_factory=dict)
+    inputs: set[Path] = field(default_factory=set)

@@ -46,7 +46,9 @@ def _build(book: Book, order: Order, builder: str, result: Result) -> None:
             app.build()
         finally:
             result.problems += problems_of(app)
-        result.verdicts = [each for entry in ledger(app.env).values() for each in entry.verdicts]
+        entries = ledger(app.env).values()
+        result.verdicts = [verdict for entry in entries for verdict in entry.verdicts]
+        result.inputs = {book.root / name for entry in entries for name in entry.inputs}
         if order.wants_inventory:
             result.inventory = take_inventory(app)
 

@@ -25,9 +25,7 @@ def serve(root: str, folder: str, connection_file: str) -> None:
         del sys.modules[name]
     sys.path.insert(0, str(Path(root, "src")))
     # The default format names a temporary file, which would be published.
-    warnings.formatwarning = lambda message, category, *_, **__: (
-        f"{category.__name__}: {message}\n"
-    )
+    warnings.formatwarning = lambda message, category, *_, **__: f"{category.__name__}: {message}\n"
 
     tracer = Tracer(Path(root), scratch)
     Probe(tracer).install()

@@ -1,0 +1,1 @@
+"""`bendbook serve`: a preview that rebuilds and reloads at each save."""
