@@ -2,9 +2,10 @@ import os
 from pathlib import Path
 
 import pytest
-from books import BENDBOOK, REPOSITORY, Book, run
 from browser_fixtures import *  # noqa: F403
 from filelock import FileLock
+
+from books import BENDBOOK, REPOSITORY, Book, run
 
 
 @pytest.fixture

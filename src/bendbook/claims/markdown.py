@@ -21,10 +21,15 @@ from bendbook.claims.source import read_text, refuse_if_too_long
 
 # Directives whose body is not prose, and those whose first line is.
 _CODE = frozenset(
-    ["autoclass", "autofunction", "automodule", "autosummary", "bibliography", "code", "code-block", "digraph", "eval", "eval-rst", "glue", "glue:any", "glue:math", "glue:md", "graph", "graphviz", "index", "literalinclude", "mermaid", "raw", "sourcecode", "toctree"]
+    "autoclass autofunction automodule autosummary bibliography code code-block digraph eval"
+    " eval-rst glue glue:any glue:math glue:md graph graphviz index literalinclude mermaid"
+    " raw sourcecode toctree".split()
 )
 _TITLED = frozenset(
-    ["admonition", "attention", "card", "caution", "csv-table", "danger", "dropdown", "epigraph", "error", "exercise", "grid-item-card", "hint", "important", "list-table", "margin", "note", "prf:definition", "prf:example", "prf:lemma", "prf:theorem", "rubric", "seealso", "sidebar", "solution", "tab-item", "table", "tip", "topic", "warning", "worksheet"]
+    "admonition attention card caution csv-table danger dropdown epigraph error exercise"
+    " grid-item-card hint important list-table margin note prf:definition prf:example prf:lemma"
+    " prf:theorem rubric seealso sidebar solution tab-item table tip topic warning"
+    " worksheet".split()
 )
 _DIRECTIVE = re.compile(r"\s*\{([^\s{}]+)\}\s*(.*)")
 _OPTION = re.compile(r"\s*:([\w-]+):(.*)")

@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from typing import Any
 
 from docutils import nodes
 from myst_nb.sphinx_ import Parser as NotebookParser
@@ -14,7 +15,7 @@ from bendbook.claims.problem import BookError
 from bendbook.claims.source import read_text, tidy
 from bendbook.execution.job import Run
 
-_AS_JSON = ("myst_nb.core.read.standard_nb_read", {}, False)
+_AS_JSON: Any = ("myst_nb.core.read.standard_nb_read", {}, False)
 _KERNEL = {"name": "python3", "display_name": "Python 3"}
 
 
@@ -31,7 +32,7 @@ class Parser(NotebookParser):
         env = document.settings.env
         checker = checker_of(env.app)
         path = checker.path(env.docname)
-        if path.suffix not in SUFFIXES or document.current_source.endswith("<translated>"):
+        if path.suffix not in SUFFIXES or str(document.current_source).endswith("<translated>"):
             return super().parse(inputstring, document)
         try:
             # Sphinx replaces bytes that are not UTF-8; this refuses them.

@@ -9,7 +9,8 @@ from pathlib import Path
 
 # Compiled readers (HDF5, Arrow, SQLite) open these where the kernel's tracing cannot see.
 DATA_SUFFIXES = frozenset(
-    [".arrow", ".csv", ".dat", ".db", ".duckdb", ".feather", ".h5", ".hdf5", ".json", ".jsonl", ".mat", ".nc", ".npy", ".npz", ".parquet", ".sqlite", ".sqlite3", ".tsv", ".xls", ".xlsx"]
+    ".arrow .csv .dat .db .duckdb .feather .h5 .hdf5 .json .jsonl .mat .nc .npy .npz"
+    " .parquet .sqlite .sqlite3 .tsv .xls .xlsx".split()
 )
 _NOT_THE_PROJECT = frozenset({"_build", "__pycache__", "node_modules"})
 _NUMERIC_SETTINGS = ("BENDBOOK_SEED", "MKL_", "NPY_", "OMP_", "OPENBLAS_")

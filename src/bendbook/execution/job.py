@@ -17,7 +17,7 @@ class Job:
     cells: tuple[Cell, ...]
     expressions: tuple[tuple[str, ...], ...]
     """Group i is evaluated when i cells have run, so there is one group more than cells."""
-    timeout: float | None = None
+    timeout: int | None = None
     allow_errors: bool = False
 
 

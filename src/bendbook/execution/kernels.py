@@ -42,7 +42,7 @@ class Kernel(AsyncKernelClient):
         deadline = asyncio.get_running_loop().time() + _START_SECONDS
         while await self.is_alive() and asyncio.get_running_loop().time() < deadline:
             self.kernel_info()
-            if await self.iopub_channel.socket.poll(250):  # type: ignore[union-attr]
+            if await self.iopub_channel.socket.poll(250):
                 return
         raise KernelStartError
 

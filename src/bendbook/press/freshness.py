@@ -72,7 +72,7 @@ def _recipe(app: Sphinx) -> str:
     """All that shapes every page: the press itself, the settings, and which pages there are."""
     book, edition = book_of(app), edition_of(app)
     files = [book.config_path, book.toc_path, *project_files(Path(__file__).parent)]
-    files += [Path(app.confdir, name) for name in getattr(app.config, "bibtex_bibfiles", 0) or ()]
+    files += [Path(app.confdir, f) for f in getattr(app.config, "bibtex_bibfiles", None) or ()]
     return digest(
         [
             [file_digest(path) for path in files],

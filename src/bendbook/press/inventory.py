@@ -1,6 +1,7 @@
 """List the parts of each page that every edition should have alike."""
 
 import ast
+import contextlib
 from collections import Counter
 from collections.abc import Iterator
 
@@ -53,8 +54,7 @@ class _WithoutWords(ast.NodeTransformer):
 
 def _describe_cell(source: str) -> str:
     """Its code without comments and strings, which are translated."""
-    try:
+    # IPython's own syntax is compared as it stands.
+    with contextlib.suppress(SyntaxError, ValueError):
         source = ast.unparse(_WithoutWords().visit(ast.parse(source)))
-    except (SyntaxError, ValueError):
-        pass  # IPython's own syntax is compared as it stands
     return f"cell {source}"

@@ -12,7 +12,11 @@ from sphinx.writers.html5 import HTML5Translator
 from bendbook.press.editions import edition_of
 from bendbook.press.notation.nodes import exercise, solution, worksheet
 
-_BOXES = {"exercise": exercise, "worksheet": worksheet, "solution": solution}
+_BOXES: dict[str, type[nodes.Element]] = {
+    "exercise": exercise,
+    "worksheet": worksheet,
+    "solution": solution,
+}
 
 
 def setup(app: Sphinx) -> None:
