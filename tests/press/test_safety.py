@@ -1,0 +1,93 @@
+"""Kill a build, or run two: the last good site stays whole, and no process is left."""
+
+import contextlib
+import signal
+import subprocess
+import time
+import zipfile
+
+import psutil
+import pytest
+
+from books import BENDBOOK, environment
+
+PAGE = "book/en/lesson.md"
+
+
+def start(book, **settings):
+    return subprocess.Popen(
+        [*BENDBOOK, "build", "--no-pdf"],
+        cwd=book.root,
+        env=environment(**settings),
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+    )
+
+
+def wait_until(condition, seconds=120):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+def is_gone(process):
+    with contextlib.suppress(psutil.NoSuchProcess):
+        return process.status() == psutil.STATUS_ZOMBIE
+    return True
+
+
+def assert_whole(book):
+    """The archive is written last, from the pages beside it."""
+    with zipfile.ZipFile(book.site / "downloads" / "bendbook-site.zip") as archive:
+        names = archive.namelist()
+        assert "bendbook/en/lesson.html" in names
+        for name in names:
+            assert archive.read(name) == (book.site / name.partition("/")[2]).read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("how", "fork"), [(signal.SIGKILL, "1"), (signal.SIGKILL, "0"), (signal.SIGINT, "1")]
+)
+def test_no_kernel_outlives_the_build(lesson, how, fork):
+    endless = "open('started', 'w').close()\nwhile True: pass\ngain = "
+    lesson.edit(PAGE, "gain = ", endless)
+    with start(lesson, BENDBOOK_FORK=fork) as build:
+        wait_until((lesson.root / "book/en/started").exists)
+        family = psutil.Process(build.pid).children(recursive=True)
+        build.send_signal(how)
+        wait_until(lambda: all(map(is_gone, family)))
+        assert "Traceback" not in build.stdout.read()
+    assert len(family) >= 2
+    assert_whole(lesson)
+
+
+@pytest.mark.parametrize("moment", ["reading", "writing", "publishing"])
+def test_the_build_after_a_kill_is_right(lesson, moment):
+    work = lesson.root / "_build" / "work"
+    doctree = work / "en/doctrees/lesson.doctree"
+    lesson.edit(PAGE, "One step", "A stride")
+    signs = {
+        "reading": lambda: b"A stride" in doctree.read_bytes(),
+        "writing": lambda: b"A stride" in (work / "en/html/lesson.html").read_bytes(),
+        "publishing": (work / "next-site").exists,
+    }
+    with start(lesson) as build:
+        wait_until(lambda: build.poll() is not None or signs[moment]())
+        build.kill()
+        build.stdout.read()
+    assert_whole(lesson)
+    lesson.edit(PAGE, "A stride", "One step")
+    assert lesson.run("build", "--no-pdf").returncode == 0
+    assert "One step" in lesson.html("lesson")
+    assert_whole(lesson)
+
+
+def test_two_builds_at_once(lesson):
+    lesson.edit(PAGE, "gain = ", "gain = 0 + ")
+    builds = [start(lesson), start(lesson)]
+    outputs = [build.communicate()[0] for build in builds]
+    assert [build.returncode for build in builds] == [0, 0], outputs
+    assert sum("running lesson" in output for output in outputs) == 1
+    assert_whole(lesson)
