@@ -2,7 +2,9 @@ import os
 from pathlib import Path
 
 import pytest
-from browser_fixtures import *  # noqa: F403
+
+if (REPOSITORY / "tests/browser_fixtures.py").exists():
+    from browser_fixtures import *  # noqa: F403
 from filelock import FileLock
 
 from books import BENDBOOK, REPOSITORY, Book, run

@@ -18,7 +18,7 @@ _TOO_BIG_TO_READ = 32_000_000
 
 
 def digest(value: object) -> str:
-    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:32]
+    return hashlib.sha256(json.dumps(value, sort_keys=True, default=str).encode()).hexdigest()[:32]
 
 
 def file_digest(path: Path) -> str:
