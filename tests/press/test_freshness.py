@@ -108,7 +108,9 @@ def test_the_site_catches_up_with_what_only_the_pdf_has_seen(lesson):
 def test_an_incremental_site_equals_a_clean_one(tmp_path):
     book = create_lesson(tmp_path)
     book.write("book/en/extra.md", "# Extra\n\nA wombat.\n")
-    book.edit("_toc.yml", "  - file: book/en/lesson", "  - file: book/en/extra\n  - file: book/en/lesson")
+    book.edit(
+        "_toc.yml", "  - file: book/en/lesson", "  - file: book/en/extra\n  - file: book/en/lesson"
+    )
     assert book.run("build", "--no-pdf").returncode == 0
 
     book.page("extra").unlink()
