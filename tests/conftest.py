@@ -2,12 +2,12 @@ import os
 from pathlib import Path
 
 import pytest
-
-if (REPOSITORY / "tests/browser_fixtures.py").exists():
-    from browser_fixtures import *  # noqa: F403
 from filelock import FileLock
 
 from books import BENDBOOK, REPOSITORY, Book, run
+
+if (REPOSITORY / "tests/browser_fixtures.py").exists():
+    from browser_fixtures import *  # noqa: F403
 
 
 @pytest.fixture

@@ -45,7 +45,6 @@ def test_the_page_follows_saves_errors_and_src(lesson, browser):
 
 @pytest.mark.parametrize(("host", "path"), [("example.org", "/"), ("localhost", "/../../_toc.yml")])
 def test_only_the_preview_is_served_and_only_under_its_own_name(lesson, host, path):
-    with serving(lesson) as url:
-        with contextlib.closing(HTTPConnection(url.split("/")[2])) as connection:
-            connection.request("GET", path, headers={"Host": host})
-            assert connection.getresponse().status in (403, 404)
+    with serving(lesson) as url, contextlib.closing(HTTPConnection(url.split("/")[2])) as server:
+        server.request("GET", path, headers={"Host": host})
+        assert server.getresponse().status in (403, 404)
