@@ -1,0 +1,171 @@
+"""Turkish.
+
+`split` turns an ending into a word of its own that names its case, so "birden", "kattan" and
+"0,5'ten" all end in "'den". Only the case can change what a phrase means: "elli kat fazla" is
+fifty times more, and "elli kattan fazla" is more than fifty times.
+"""
+
+# A grammar is a set of word tables that nothing changes.
+# ruff: noqa: RUF012, SIM905
+
+import re
+from fractions import Fraction
+
+from bendbook.numerals.grammar import Grammar, Phrase, Words, run_together
+from bendbook.numerals.quantity import Hedge, Quantity
+from bendbook.numerals.typography import lower, unaccented
+
+_UNITS = "sıfır bir iki üç dört beş altı yedi sekiz dokuz".split()
+_TEN_NAMES = "on yirmi otuz kırk elli altmış yetmiş seksen doksan".split()
+_TENS = dict(zip(range(10, 100, 10), _TEN_NAMES, strict=True))
+_SCALES = {10**12: "trilyon", 10**9: "milyar", 10**6: "milyon", 1000: "bin", 100: "yüz"}
+_NUMBERS = {
+    unaccented(lower(name)): number
+    for number, name in (dict(enumerate(_UNITS)) | _TENS | _SCALES).items()
+}
+# Before a vowel: dördü, buçuğa, çeyreği.
+_SOFTENED = {"dord": "dort", "bucug": "bucuk", "ceyreg": "ceyrek"}
+_STEMS = (*_NUMBERS, *_SOFTENED, *_SOFTENED.values(), "virgul", "yarim", "yari", "kat", "misli")
+_COMPARING = "fazla cok buyuk yuksek az kucuk dusuk altinda uzerinde ustunde civarinda yakin askin"
+
+_COPULA = r"(?:[dt][iu]r|y?[dt][iu]|y?s[ae]|y?ken)?"
+_POSSESSED = r"(?:s?[iu]n?)?"
+_ENDINGS = {
+    "'inci": re.compile(rf"[iu]?nc[iu]{_POSSESSED}(?:[dt][ae]n?|y?[ae])?{_COPULA}"),
+    "'de": re.compile("[dt][ae]"),
+    "'den": re.compile(rf"{_POSSESSED}[dt][ae]n"),
+    "'in": re.compile(r"(?:s?[iu])?n?[iu]n"),
+    "'e": re.compile(rf"{_POSSESSED}y?[ae]"),
+    "'dir": re.compile(
+        rf"(?:s?[iu](?:n[iu])?|y[iu]|l[iu]k|{_POSSESSED}(?:[dt][ae](?:n|ki)?|y?l[ae]))?{_COPULA}"
+    ),
+}
+_VOWELS = "aeıioöuü"
+
+
+def _after(ending: str, words: str) -> tuple[str, ...]:
+    return tuple(f"_'{ending} {word}" for word in words.split(", "))
+
+
+class Turkish(Grammar):
+    point = ","
+    numbers = _NUMBERS
+    conjunction = "ve"
+    named = {
+        "yarım": Fraction(1, 2),
+        "yarı": Fraction(1, 2),
+        "çeyrek": Fraction(1, 4),
+        "bir çeyrek": Fraction(1, 4),
+    }
+
+    negative = ("eksi _", "negatif _")
+    positive = ("artı _",)
+    decimal = ("_ virgül _",)
+    percent = ("yüzde _",)
+    percent_sign = "%_"
+    per_mille = ("binde _", "‰_")
+    ratio = ("_ bölü _",)
+    inverse_ratio = ("_'de _",)
+    mixed = ("_ tam _",)
+    and_a_half = ("_ buçuk",)
+    times = ("_ kat", "_ misli", "_ kez", "_ kere", "_ defa")
+    padding = ("_'de", "_'den", "_'in", "_'e", "_'dir")
+    position = ("_'inci",)
+    span = ("_ ile _ arasında", "_ ile _ arası", "_ ila _", "_'den _'e kadar")
+    hedges = {
+        Hedge.EXACTLY: ("tam _", "tam olarak _", "tamı tamına _"),
+        Hedge.ABOUT: (
+            *("yaklaşık _", "yaklaşık olarak _", "aşağı yukarı _", "kabaca _"),
+            *("_ civarında", "_ dolayında", "_'e yakın"),
+        ),
+        Hedge.ALMOST: (
+            *("neredeyse _", "hemen hemen _"),
+            *_after("den", "biraz az, biraz daha az, biraz küçük"),
+            *_after("in", "biraz altında, hemen altında"),
+        ),
+        Hedge.JUST_OVER: (
+            *_after("den", "biraz fazla, biraz daha fazla, biraz büyük"),
+            *_after("in", "biraz üzerinde, biraz üstünde, hemen üzerinde, hemen üstünde"),
+        ),
+        Hedge.MORE_THAN: (
+            *_after("den", "fazla, çok, büyük, yüksek, daha fazla, daha çok, daha büyük"),
+            *_after("in", "üzerinde, üstünde"),
+            "_'i aşkın",
+        ),
+        Hedge.LESS_THAN: (
+            *_after("den", "az, küçük, düşük, daha az, daha küçük"),
+            *_after("in", "altında"),
+        ),
+        Hedge.AT_LEAST: ("en az _", "en azından _"),
+        Hedge.AT_MOST: ("en çok _", "en fazla _"),
+    }
+
+    def split(self, word: str) -> Words:
+        # Without their accents these would be "on" and "üç".
+        if word.startswith("ön") or re.fullmatch("uç|u[cç](?:ta|tan|u|un|a)|ucu[ny].*", word):
+            return (word,)
+        stem, apostrophe, ending = unaccented(word).partition("'")
+        if apostrophe:
+            return (*(self.split(stem) if stem else ()), _case(ending) or ending or "'")
+        for comparing in _COMPARING.split():
+            if stem.startswith(comparing) and re.fullmatch(
+                f"(?:s?[iu])?{_COPULA}", stem[len(comparing) :]
+            ):
+                return (comparing,)
+        for length, stems in sorted(run_together(stem, _STEMS).items(), reverse=True):
+            case = _case(stem[length:])
+            if case or (length == len(stem) and stems[-1] not in _SOFTENED):
+                hard = tuple(_SOFTENED.get(each, each) for each in stems)
+                return (*hard, case) if case else hard
+        return (stem,)
+
+    def spell(self, number: int) -> str:
+        for scale, name in _SCALES.items():
+            if number >= scale:
+                count, rest = divmod(number, scale)
+                head = name if count == 1 and scale <= 1000 else f"{self.spell(count)} {name}"
+                return f"{head} {self.spell(rest)}" if rest else head
+        if number < 10:
+            return _UNITS[number]
+        tens, units = _TENS[number - number % 10], number % 10
+        return f"{tens} {_UNITS[units]}" if units else tens
+
+    def spell_fraction(self, numerator: int, denominator: int) -> str:
+        whole = self.spell(denominator).removeprefix("bir ")
+        vowel, _, voiceless = _sound(whole)
+        return f"{whole}{'dt'[voiceless]}{'a' if vowel in 'ıu' else 'e'} {self.spell(numerator)}"
+
+    def is_ordinary(self, words: Words, quantity: Quantity, following: str) -> bool:
+        stems = tuple(word for word in words if word not in _ENDINGS)
+        return (
+            stems in self.named_phrases
+            or stems == ("yuz",)
+            or (stems == ("bin",) and words != stems)  # bina, bindi
+            or words == ("iki", "'de", "bir")  # "every so often"
+            or (stems[-1] in ("kez", "kere", "defa") and quantity.size <= 10)
+        )
+
+    def agreement(self, phrase: Phrase, quantity: Quantity) -> object:
+        """An ending follows the last word said: 0,5'tir but 0,6'dır."""
+        numeral = quantity.numeral
+        after = phrase[phrase.index(numeral) + 1 :] if numeral else ()
+        if not numeral or not after or after[0] not in _ENDINGS:
+            return None
+        if numeral.match["exponent"]:
+            return numeral.match["exponent"]
+        said = int(numeral.value % 1 * 10**numeral.places if numeral.places else numeral.value)
+        return _sound(self.spell(said % 10**15))
+
+
+def _case(ending: str) -> str | None:
+    found = (case for case, pattern in _ENDINGS.items() if pattern.fullmatch(ending))
+    return next(found, None) if ending else None
+
+
+def _sound(word: str) -> tuple[str, bool, bool]:
+    """The vowel that an ending echoes, and whether the word ends in a vowel or voicelessly."""
+    last = next(letter for letter in reversed(word) if letter in _VOWELS)
+    return "ıiıiuüuü"[_VOWELS.index(last)], word[-1] in _VOWELS, word[-1] in "çfhkpsşt"
+
+
+GRAMMAR = Turkish()

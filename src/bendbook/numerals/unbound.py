@@ -1,0 +1,140 @@
+"""Find the numbers that an author typed without a claim."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from bendbook.numerals.digits import NUMERAL
+from bendbook.numerals.grammar import Grammar, Words
+from bendbook.numerals.languages import grammar_of
+from bendbook.numerals.phrases import unhedged
+from bendbook.numerals.quantity import Form, Quantity
+from bendbook.numerals.typography import APOSTROPHES, DASHES, LETTERS, SPACE
+
+Span = tuple[int, int]
+
+_MOST_WORDS = 12
+_HYPHENS = "-‐‑"
+_SIGN = rf"[{DASHES}+]"
+_UNIT = rf"{_SIGN}?[01]"
+
+_IN_PROSE = re.compile(
+    # A name with digits: float32, CIFAR-10, GPT-3.5, x², 3D.
+    rf"(?P<name>(?:{LETTERS}(?:_?[0-9]|[²³¹⁰-₉])|(?=\w{{0,30}}?[A-Z]){LETTERS}[{_HYPHENS}][0-9]"
+    rf"|[0-9]D\b)\w*+(?:[.{_HYPHENS}][0-9]\w*+)*+)"
+    rf"|{LETTERS}"
+    rf"|(?P<number>(?:(?<![\w\ufffc%])[-−–+])?(?:%\s?)?(?:{NUMERAL}|[¼-¾⅐-⅞])"
+    r"(?:[/⁄][0-9]++)?(?:\s?[%‰])?)"
+)
+_TRIVIAL = re.compile(rf"{_UNIT}|{_UNIT}(?:,[01]){{2,}}")
+_TRIVIAL_TUPLE = re.compile(rf"[(\[{{]\s*{_UNIT}(?:\s*[,;]\s*{_UNIT})++\s*\\?[)\]}}]")
+_WORD = re.compile(rf"{LETTERS}(?:[{_HYPHENS}{APOSTROPHES}]{LETTERS})*+")
+_GAP = re.compile(r"[\s*_]+")
+
+_IN_MATHS = re.compile(
+    # Subscripts, labels and lengths are not quantities.
+    r"(?:_|\\(?:tag|label|[hv]space|[hv]?phantom)\*?)\s*\{[^{}]*\}"
+    r"|\\\\\[[^\[\]]*\]|\\[A-Za-z]+|[_^][0-9]"
+    rf"|(?P<number>(?:\\%\s?)?{NUMERAL}(?:{SPACE}?\\%)?)"
+)
+_ONLY_A_NUMBER = re.compile(
+    rf"(?:{SPACE}|\\(?:approx|simeq|sim|displaystyle)\b|[≈=])*+"
+    rf"(?P<number>(?:{_SIGN}|\\pm\b)?\s*+(?:{NUMERAL}(?:\s?/\s?[0-9]++)?"
+    rf"|\\[tdc]?frac\s*(?:\{{{_SIGN}?[0-9]++\}}|[0-9])\s*(?:\{{[0-9]++\}}|[0-9])))"
+    rf"(?:{SPACE}|[.,;])*+"
+)
+
+
+def unbound_in_prose(text: str, language: str) -> list[Span]:
+    """The caller has replaced whatever is exempt, or already bound, by U+FFFC."""
+    grammar = grammar_of(language)
+    return sorted([*_digits(text), *_spelled(text, grammar)])
+
+
+def unbound_in_maths(tex: str, language: str) -> list[Span]:
+    """Decimals and percentages, or the whole formula if it is nothing but a number."""
+    point = grammar_of(language).point
+    if whole := _ONLY_A_NUMBER.fullmatch(tex):
+        trivial = _TRIVIAL.fullmatch(re.sub(r"\\pm|\s", "", whole["number"]))
+        return [] if trivial else [whole.span("number")]
+    return [
+        match.span()
+        for match in _IN_MATHS.finditer(tex)
+        if match["number"] and ("%" in match[0] or _is_decimal(match, point))
+    ]
+
+
+def _is_decimal(match: re.Match[str], point: str) -> bool:
+    mantissa = match["mantissa"]
+    if "." in mantissa or (point == "," and "{,}" in mantissa):
+        return True
+    if point != "," or mantissa.count(",") != 1:
+        return False
+    # A bare comma also separates coordinates, arguments and the ends of an interval.
+    before = match.string[max(0, match.start() - 12) : match.start()].rstrip(DASHES + " ")
+    after = match.string[match.end() : match.end() + 2]
+    if before.endswith((",", "[", "\\{", "max(", "min(")) or re.match(r",\S|\]", after):
+        return False
+    return not (before.endswith("(") and re.fullmatch("0,[01]|[1-9],[0-9]", mantissa))
+
+
+def _digits(text: str) -> Iterator[Span]:
+    text = _TRIVIAL_TUPLE.sub(lambda match: " " * len(match[0]), text)
+    for match in _IN_PROSE.finditer(text):
+        if match["number"] and not _TRIVIAL.fullmatch(match[0]):
+            yield match.span()
+
+
+@dataclass(frozen=True)
+class _Word:
+    start: int
+    end: int
+    parts: Words
+    joined: bool
+    """Whether only spaces and emphasis part it from the word before."""
+
+
+def _spelled(text: str, grammar: Grammar) -> Iterator[Span]:
+    words = list(_words(text, grammar))
+    index = 0
+    while index < len(words):
+        count, quantity = _longest_number(words[index : index + _MOST_WORDS], grammar)
+        phrase, index = words[index : index + count], index + count
+        if quantity is None or not _needs_a_claim(quantity):
+            continue
+        joined = index < len(words) and words[index].joined
+        following = words[index].parts[0] if joined else ""
+        parts = tuple(part for word in phrase for part in word.parts)
+        if not grammar.is_ordinary(parts, quantity, following):
+            yield phrase[0].start, phrase[-1].end
+
+
+def _words(text: str, grammar: Grammar) -> Iterator[_Word]:
+    end = 0
+    for match in _WORD.finditer(text):
+        joined = bool(_GAP.fullmatch(text, end, match.start()))
+        if parts := grammar.words(match[0]):
+            yield _Word(*match.span(), parts, joined)
+        end = match.end()
+
+
+def _longest_number(words: list[_Word], grammar: Grammar) -> tuple[int, Quantity | None]:
+    """How many of the first words make a number; one word and None if none do."""
+    phrases: list[Words] = []
+    for word in words:
+        known = all(
+            part in grammar.vocabulary or grammar.denominator((part,)) for part in word.parts
+        )
+        if not known or (phrases and not word.joined):
+            break
+        phrases.append((*phrases[-1], *word.parts) if phrases else word.parts)
+    for count in range(len(phrases), 0, -1):
+        if quantity := next(unhedged(phrases[count - 1], grammar), None):
+            return count, quantity
+    return 1, None
+
+
+def _needs_a_claim(quantity: Quantity) -> bool:
+    if quantity.form is not Form.INTEGER:
+        return True
+    return quantity.size > (1 if quantity.negative or quantity.times else 10)
