@@ -1,5 +1,7 @@
 """Numbers as the edition's reader writes them."""
 
+import math
+
 from babel import Locale
 from babel.numbers import format_percent, get_decimal_symbol
 
@@ -28,6 +30,8 @@ def power_of_ten(exponent: int) -> str:
 
 def scientific(value: float, decimals: int = 1) -> str:
     """Write 0.00019 as 1.9·10⁻⁴."""
+    if value == 0 or not math.isfinite(value):
+        return number(value)
     mantissa, exponent = f"{value:.{decimals}e}".split("e")
     return f"{number(float(mantissa), decimals)}·{power_of_ten(int(exponent))}"
 

@@ -1,6 +1,7 @@
 """Activation functions, each beside its derivative.
 
-All take a number or an array, and stay accurate and silent from -inf to +inf.
+All take a number or an array, keep its precision (float32 or float64), and stay accurate and
+silent from -inf to +inf.
 """
 
 import math
@@ -18,7 +19,15 @@ LEAK = 0.01
 
 def _floats(x: ArrayLike) -> Array:
     values = np.asarray(x)
+    if values.dtype.kind not in "biuf":
+        raise TypeError(f"an activation takes real numbers, not {values.dtype.name}")
     return values if values.dtype.kind == "f" else values.astype(float)
+
+
+@np.errstate(under="ignore")
+def _times(x: Array, factor: Array | float) -> Array:
+    """x · factor, where a factor of 0 wins even over an infinite x."""
+    return np.where(factor == 0, 0, x) * factor
 
 
 def identity(x: ArrayLike) -> Array:
@@ -38,10 +47,12 @@ def step_slope(x: ArrayLike) -> Array:
     return np.zeros_like(_floats(x))[()]
 
 
+@np.errstate(under="ignore", over="ignore")
 def square(x: ArrayLike) -> Array:
     return _floats(x) ** 2
 
 
+@np.errstate(over="ignore")
 def square_slope(x: ArrayLike) -> Array:
     return 2 * _floats(x)
 
@@ -55,11 +66,12 @@ def sigmoid(x: ArrayLike) -> Array:
 
 @np.errstate(under="ignore")
 def sigmoid_slope(x: ArrayLike) -> Array:
-    # σ(1 − σ), with 1 − σ(x) written σ(−x): the subtraction would lose the tail.
-    x = _floats(x)
-    return sigmoid(x) * sigmoid(-x)
+    # σ(1 − σ), multiplied out: the subtraction would lose the tail. The slope is the same at ±x.
+    tail = np.exp(-np.abs(_floats(x)))
+    return tail / (1 + tail) ** 2
 
 
+@np.errstate(under="ignore")
 def tanh(x: ArrayLike) -> Array:
     return np.tanh(_floats(x))
 
@@ -79,42 +91,43 @@ def relu_slope(x: ArrayLike) -> Array:
     return step(x)
 
 
-@np.errstate(under="ignore")
 def leaky_relu(x: ArrayLike, alpha: float = LEAK) -> Array:
     x = _floats(x)
-    return np.maximum(x, 0) + alpha * np.minimum(x, 0)
+    return np.maximum(x, 0) + _times(np.minimum(x, 0), float(alpha))
 
 
 def leaky_relu_slope(x: ArrayLike, alpha: float = LEAK) -> Array:
-    return step(x) + alpha * (1 - step(x))
+    positive = step(x)
+    return positive + float(alpha) * (1 - positive)
 
 
 @np.errstate(under="ignore")
 def elu(x: ArrayLike, alpha: float = 1.0) -> Array:
     x = _floats(x)
-    return np.maximum(x, 0) + alpha * np.expm1(np.minimum(x, 0))
+    return np.maximum(x, 0) + float(alpha) * np.expm1(np.minimum(x, 0))
 
 
 @np.errstate(under="ignore")
 def elu_slope(x: ArrayLike, alpha: float = 1.0) -> Array:
     x = _floats(x)
-    return np.where(x > 0, 1, alpha * np.exp(np.minimum(x, 0)))[()]
+    return np.where(x > 0, 1, float(alpha) * np.exp(np.minimum(x, 0)))[()]
 
 
+@np.errstate(under="ignore")
 def normal_cdf(x: ArrayLike) -> Array:
     """Φ, the normal distribution function."""
-    return np.vectorize(math.erfc, otypes=[float])(-_floats(x) / math.sqrt(2)) / 2
+    # (1 + erf(x/√2)) / 2, written with erfc: the addition would lose the left tail.
+    x = _floats(x)
+    arguments = (-x.astype(float) / math.sqrt(2)).ravel().tolist()
+    erfc = np.fromiter(map(math.erfc, arguments), float, x.size).reshape(x.shape)
+    return (erfc / 2).astype(x.dtype)
 
 
 @np.errstate(under="ignore", over="ignore")
 def normal_density(x: ArrayLike) -> Array:
-    return np.exp(-(_floats(x) ** 2) / 2) / math.sqrt(2 * math.pi)
-
-
-@np.errstate(under="ignore")
-def _times(x: Array, factor: Array) -> Array:
-    """x · factor, for a factor that reaches 0 long before x reaches infinity."""
-    return np.where(factor == 0, 0, x) * factor
+    """φ, the bell curve: the slope of Φ."""
+    x = _floats(x)
+    return (np.exp(-(x.astype(float) ** 2) / 2) / math.sqrt(2 * math.pi)).astype(x.dtype)
 
 
 def gelu(x: ArrayLike) -> Array:
@@ -133,19 +146,27 @@ def silu_slope(x: ArrayLike) -> Array:
     return sigmoid(x) + _times(_floats(x), sigmoid_slope(x))
 
 
-@np.errstate(under="ignore", over="ignore")
+@np.errstate(over="ignore", invalid="ignore")
+def _below_top(scores: Array, axis: int) -> Array:
+    """Each score minus the highest. Equal scores tie, even infinite ones."""
+    top = scores.max(axis=axis, keepdims=True)
+    return np.where(scores == top, 0, scores - top)
+
+
+@np.errstate(under="ignore")
 def softmax(scores: ArrayLike, axis: int = -1) -> Array:
     # Subtracting the maximum changes no share, and keeps every exponent at or below 0.
-    scores = _floats(scores)
-    powers = np.exp(scores - scores.max(axis=axis, keepdims=True))
+    powers = np.exp(_below_top(_floats(scores), axis))
     return powers / powers.sum(axis=axis, keepdims=True)
 
 
-@np.errstate(under="ignore", over="ignore")
+@np.errstate(under="ignore")
 def log_sum_exp(scores: ArrayLike, axis: int = -1) -> Array:
+    # top + log(1 + others). The top's own e^0 = 1 stays out of the sum, or it would swamp the rest.
     scores = _floats(scores)
-    top = scores.max(axis=axis, keepdims=True)
-    return top.squeeze(axis) + np.log(np.exp(scores - top).sum(axis=axis))
+    others = np.exp(_below_top(scores, axis))
+    np.put_along_axis(others, scores.argmax(axis=axis, keepdims=True), 0, axis)
+    return scores.max(axis=axis) + np.log1p(others.sum(axis=axis))
 
 
 @dataclass(frozen=True)
