@@ -3,7 +3,14 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from bendbook.numerals.digits import LARGEST_EXPONENT, is_power_of_ten, magnitude, nearest, write
+from bendbook.numerals.digits import (
+    LARGEST_EXPONENT,
+    is_power_of_ten,
+    magnitude,
+    nearest,
+    raised,
+    write,
+)
 from bendbook.numerals.grammar import Grammar
 from bendbook.numerals.quantity import Form, Hedge, Quantity
 from bendbook.numerals.statement import parse
@@ -90,9 +97,10 @@ def _in_digits(quantity: Quantity, size: Fraction, grammar: Grammar, tex: bool) 
             yield write(nearest(size * 10 ** _places(step)), _places(step), point)
         yield str(nearest(size))
         places = max(1, 2 - power)
+        yield write(nearest(size * 10**places), places, point).rstrip("0").removesuffix(point)
         yield write(nearest(size * 10**places), places, point)
     mantissa = write(nearest(size * Fraction(10) ** (2 - power)), 2, point)
-    yield rf"{mantissa}\cdot10^{{{power}}}" if tex else f"{mantissa}e{power}"
+    yield rf"{mantissa}\cdot10^{{{power}}}" if tex else f"{mantissa}·10{raised(power)}"
 
 
 def _places(step: Fraction) -> int:

@@ -22,6 +22,7 @@ NUMERAL = (
     rf"|(?=\s?[\^{SUPERSCRIPTS}]))(?:{_RAISED}|(?<=[eE]))"
     rf"(?P<exponent>{_EXPONENT})(?(brace)\s?\}}))?"
 )
+_BARE_FRACTION = re.compile(r"frac\s*$")
 _SEPARATOR = re.compile(r"([^0-9]+)")
 _LOWERED = str.maketrans(SUPERSCRIPTS + DASHES, "0123456789-+" + "-" * len(DASHES))
 _LIFTED = str.maketrans("0123456789-+", SUPERSCRIPTS)
@@ -61,6 +62,12 @@ class Numeral:
         if match["tens"] or not match["exponent"]:
             digits = write(self._units(size, exponent), self.places, self.point, self.grouping)
             text = digits.removeprefix("0") if text.startswith(".") else digits
+        if (
+            len(text) > 1
+            and len(match[0]) == 1
+            and _BARE_FRACTION.search(match.string, 0, match.start())
+        ):
+            return f"{{{text}}}"
         if not match["exponent"]:
             return text + match.string[match.end("mantissa") : match.end()]
         between = match.string[match.end("mantissa") : match.start("exponent")]
@@ -74,7 +81,7 @@ class Numeral:
     def _exponent(self, exponent: int, unbraced: bool) -> str:
         old = self.match["exponent"]
         if old[-1] in SUPERSCRIPTS:
-            return str(exponent).translate(_LIFTED)
+            return raised(exponent)
         sign, digits = (old[0], old[1:]) if not old[0].isdigit() else ("", old)
         minus = sign if sign not in ("", "+") else "-"
         width = len(digits) if digits.startswith("0") else 1
@@ -139,6 +146,10 @@ def write(units: int, places: int, point: str, grouping: str = "") -> str:
     whole, rest = divmod(units, 10**places)
     text = f"{whole:,}".replace(",", grouping)
     return f"{text}{point}{rest:0{places}}" if places else text
+
+
+def raised(exponent: int) -> str:
+    return str(exponent).translate(_LIFTED)
 
 
 def nearest(number: Fraction) -> int:

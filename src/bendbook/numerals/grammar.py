@@ -1,5 +1,6 @@
 """What a language tells the reader: its words, the patterns they form, and how it spells."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
@@ -29,6 +30,8 @@ class Grammar(ABC):
     """The "and" of lists."""
     joins_hundreds: bool = False
     """Whether the conjunction may stand inside an integer, as in "a hundred and two"."""
+    indefinite_articles: Sequence[str] = ()
+    """Words that mean one only in "a fifth" and "a hundred"."""
     named: Mapping[str, Fraction] = MappingProxyType({})
     """Whole phrases with a value of their own, such as "half"."""
 
@@ -53,6 +56,11 @@ class Grammar(ABC):
     """Ordinals that cannot be taken for fractions: "_ th"."""
     span: Sequence[str]
     """Ranges, which are recognised only to be refused."""
+    lookalikes: re.Pattern[str] = re.compile("")
+    """Matches a word of prose, alone or after the one before it, that is no part of a number.
+
+    It sees the words in lower case, with their accents.
+    """
 
     @abstractmethod
     def split(self, word: str) -> Words:
@@ -89,6 +97,8 @@ class Grammar(ABC):
 
     def cardinal(self, words: Sequence[Token]) -> int | None:
         """The integer that the words spell, if they are in the order that `spell` would use."""
+        if len(words) > 1 and words[0] in self.indefinite_articles:
+            words = (*self.words(self.spell(1)), *words[1:])
         values = self._values(words)
         if not values:
             return None
@@ -153,14 +163,13 @@ class Grammar(ABC):
 
     @cached_property
     def vocabulary(self) -> frozenset[str]:
-        """The words that can be part of an unhedged number, denominators aside."""
+        """The words that can be part of a bare number, denominators aside."""
         patterns = (
             *(*self.named, *self.negative, *self.decimal, *self.percent, *self.per_mille),
             *(*self.ratio, *self.inverse_ratio, *self.mixed, *self.and_a_half, *self.times),
-            *self.padding,
         )
         fixed = self.words(" ".join(patterns).replace("_", " "))
-        return frozenset((*self.numbers, self.conjunction, *fixed))
+        return frozenset((*self.numbers, *self.indefinite_articles, self.conjunction, *fixed))
 
 
 def run_together(word: str, stems: Iterable[str]) -> dict[int, Words]:

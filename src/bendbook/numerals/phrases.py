@@ -8,8 +8,9 @@ from bendbook.numerals.digits import Numeral, is_power_of_ten
 from bendbook.numerals.grammar import Grammar, Phrase
 from bendbook.numerals.quantity import Form, Hedge, Quantity
 
-LONGEST_PHRASE = 48
+_LONGEST_PHRASE = 48
 _HALF = Fraction(1, 2)
+_ONE = Quantity(Fraction(1), Form.INTEGER)
 _HEDGE_SIGNS = {
     Hedge.ABOUT: "≈ _",
     Hedge.MORE_THAN: "> _",
@@ -21,33 +22,36 @@ _HEDGE_SIGNS = {
 
 def meanings(phrase: Phrase, grammar: Grammar) -> list[Quantity]:
     """More than one means that the phrase is ambiguous."""
-    if len(phrase) > LONGEST_PHRASE:
+    if len(phrase) > _LONGEST_PHRASE:
         return []
     found: dict[object, Quantity] = {}
-    for bare in _unpadded(phrase, grammar):
+    for bare in unpadded(phrase, grammar):
         for quantity in _hedged(bare, grammar):
             found.setdefault((quantity.value, quantity.step, quantity.hedge), quantity)
     return list(found.values())
 
 
 def unhedged(phrase: Phrase, grammar: Grammar) -> Iterator[Quantity]:
-    for bare in _unpadded(phrase, grammar):
+    for bare in unpadded(phrase, grammar):
         yield from _signed(bare, grammar)
         for (inside,) in grammar.match((*grammar.times, "_ ×", "_ x"), bare):
             yield from (replace(each, times=True) for each in _signed(inside, grammar))
 
 
-def _unpadded(phrase: Phrase, grammar: Grammar) -> list[Phrase]:
+def unpadded(phrase: Phrase, grammar: Grammar) -> list[Phrase]:
     return [phrase, *(inside for (inside,) in grammar.match(grammar.padding, phrase))]
+
+
+def hedge_patterns(hedge: Hedge, grammar: Grammar) -> list[str]:
+    return [*grammar.hedges[hedge], *([_HEDGE_SIGNS[hedge]] if hedge in _HEDGE_SIGNS else [])]
 
 
 def _hedged(phrase: Phrase, grammar: Grammar) -> Iterator[Quantity]:
     yield from unhedged(phrase, grammar)
     for (inside,) in grammar.match(grammar.position, phrase):
         yield from (each for each in _plain(inside, grammar) if each.form is Form.INTEGER)
-    for hedge, patterns in grammar.hedges.items():
-        signs = [_HEDGE_SIGNS[hedge]] if hedge in _HEDGE_SIGNS else []
-        for (inside,) in grammar.match((*patterns, *signs), phrase):
+    for hedge in Hedge:
+        for (inside,) in grammar.match(hedge_patterns(hedge, grammar), phrase):
             yield from (replace(each, hedge=hedge) for each in unhedged(inside, grammar))
 
 
@@ -72,18 +76,26 @@ def _unsigned(phrase: Phrase, grammar: Grammar) -> Iterator[Quantity]:
                 share = _over(count, Fraction(whole))
                 yield replace(share, form=Form.PERCENTAGE) if whole == 100 else share
     yield from _amount(phrase, grammar)
-    # "Two and a half million", "1.5 million".
-    scale = grammar.numbers.get(phrase[-1], 0) if isinstance(phrase[-1], str) else 0
-    if scale >= 1000 and len(phrase) > 1:
-        for count in _amount(phrase[:-1], grammar):
-            simple = count.form is not Form.FRACTION or count.size.denominator == 2
-            if simple and (count.numeral or count.form is not Form.INTEGER):
-                yield count.scaled(Fraction(scale))
 
 
 def _amount(phrase: Phrase, grammar: Grammar) -> Iterator[Quantity]:
-    yield from _plain(phrase, grammar)
+    yield from _measure(phrase, grammar)
+    yield from _multiple(phrase, grammar)
     yield from _fraction(phrase, grammar)
+
+
+def _multiple(phrase: Phrase, grammar: Grammar) -> Iterator[Quantity]:
+    """As in "1.5 million" and "two and a half thousand"."""
+    scale = grammar.numbers.get(phrase[-1], 0) if isinstance(phrase[-1], str) else 0
+    if scale >= 1000 and len(phrase) > 1:
+        for count in _measure(phrase[:-1], grammar):
+            if count.numeral or count.form is not Form.INTEGER:
+                yield count.scaled(Fraction(scale))
+
+
+def _measure(phrase: Phrase, grammar: Grammar) -> Iterator[Quantity]:
+    yield from _plain(phrase, grammar)
+    yield from _named(phrase, grammar)
     for (left,) in grammar.match(grammar.and_a_half, phrase):
         if whole := grammar.cardinal(left):
             yield Quantity(whole + _HALF, Form.FRACTION)
@@ -92,10 +104,15 @@ def _amount(phrase: Phrase, grammar: Grammar) -> Iterator[Quantity]:
             # The half in "a million and a half" is half a million.
             last = grammar.numbers[str(left[-1])]
             scale = Fraction(last if last >= 10**6 else 1)
-            for part in _fraction(right, grammar):
+            for part in (*_named(right, grammar), *_fraction(right, grammar)):
                 if 0 < part.size < 1 and not part.numeral:
                     part = part.scaled(scale)
                     yield replace(part, size=whole + part.size)
+
+
+def _named(phrase: Phrase, grammar: Grammar) -> Iterator[Quantity]:
+    if size := grammar.named_phrases.get(phrase):
+        yield Quantity(size, Form.INTEGER if size.denominator == 1 else Form.FRACTION)
 
 
 def _plain(phrase: Phrase, grammar: Grammar) -> Iterator[Quantity]:
@@ -123,13 +140,12 @@ def _decimals(phrase: Phrase, grammar: Grammar) -> str | None:
 
 
 def _fraction(phrase: Phrase, grammar: Grammar) -> Iterator[Quantity]:
-    if named := grammar.named_phrases.get(phrase):
-        yield Quantity(named, Form.INTEGER if named.denominator == 1 else Form.FRACTION)
     for cut in range(max(1, len(phrase) - 2), len(phrase)):
         words = tuple(word for word in phrase[cut:] if isinstance(word, str))
         if len(words) == len(phrase) - cut and (parts := grammar.denominator(words)):
             below, plural = parts
-            for count in _plain(phrase[:cut], grammar):
+            article = cut == 1 and phrase[0] in grammar.indefinite_articles
+            for count in [_ONE] if article else _plain(phrase[:cut], grammar):
                 if plural == (count.size != 1) or count.numeral:
                     yield _over(count, Fraction(below))
     ratios = list(grammar.match((*grammar.ratio, "_ / _"), phrase))
@@ -142,6 +158,8 @@ def _fraction(phrase: Phrase, grammar: Grammar) -> Iterator[Quantity]:
 def _divisor(phrase: Phrase, grammar: Grammar) -> Fraction | None:
     if len(phrase) == 1 and isinstance(numeral := phrase[0], Numeral):
         return None if numeral.truncated else numeral.value
+    if multiple := next(_multiple(phrase, grammar), None):
+        return multiple.size
     number = grammar.bare_cardinal(phrase)
     return Fraction(number) if number and number > 1 else None
 

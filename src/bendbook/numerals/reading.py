@@ -1,11 +1,12 @@
 """A written number, ready to be compared with a value."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 
 from bendbook.numerals.corrections import restyle, suggest
 from bendbook.numerals.grammar import Grammar
 from bendbook.numerals.languages import grammar_of
-from bendbook.numerals.quantity import Hedge, as_fraction
+from bendbook.numerals.quantity import Form, Hedge, as_fraction
 from bendbook.numerals.statement import Item, parse
 
 _REWRITABLE = (None, Hedge.EXACTLY, Hedge.ABOUT)
@@ -32,27 +33,25 @@ class Reading:
             number, numeral = as_fraction(each), item.quantity.numeral
             if number is None or numeral is None or item.quantity.hedge not in _REWRITABLE:
                 return None
+            if numeral.match.string != self.text:  # "½" has no digits to change
+                return None
             start, end = numeral.match.span()
             text = text[:start] + restyle(item.quantity, number) + text[end:]
         try:
             new = Reading(text, self.grammar, parse(text, self.grammar))
         except ValueError:
             return None
-        if not new.holds(value):
+        if not new.holds(value) or self._is_out_by_a_hundred(value):
             return None
-        agreement = self.grammar.agreement
-        for old, (item, each) in zip(self.items, new._pair(value), strict=True):
-            vanished = old.quantity.size and each and not item.quantity.size
-            if (vanished and item.quantity.step) or agreement(
-                old.phrase, old.quantity
-            ) != agreement(item.phrase, item.quantity):
-                return None
-        return text
+        changes = zip(self.items, new._pair(value), strict=True)
+        return text if all(self._is_minor(old, *pair) for old, pair in changes) else None
 
     def advice(self, value: object) -> str:
         """What to do about a value that the text does not fit, as a clause."""
         if rewritten := self.rewrite(value):
             return f'write "{rewritten}"'
+        if self._is_out_by_a_hundred(value):
+            return "a percentage stands for a fraction, so divide the expression by 100"
         pairs = self._pair(value)
         if not pairs:
             return self._wrong_shape(_plain(value))
@@ -79,6 +78,21 @@ class Reading:
         if len(value) != len(self.items) or len(value) == 1:
             return []
         return [(item, _plain(each)) for item, each in zip(self.items, value, strict=True)]
+
+    def _is_minor(self, old: Item, new: Item, value: object) -> bool:
+        """The words around the digits still fit, and no value was rounded away to zero."""
+        if value and old.quantity.size and new.quantity.step and not new.quantity.size:
+            return False
+        agreement = self.grammar.agreement
+        return agreement(old.phrase, old.quantity) == agreement(new.phrase, new.quantity)
+
+    def _is_out_by_a_hundred(self, value: object) -> bool:
+        return any(
+            item.quantity.form is Form.PERCENTAGE
+            and not item.quantity.holds(each)
+            and item.quantity.scaled(Fraction(100)).holds(each)
+            for item, each in self._pair(value)
+        )
 
     def _wrong_shape(self, value: object) -> str:
         if not isinstance(value, list):

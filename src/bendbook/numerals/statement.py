@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from bendbook.numerals.grammar import Grammar, Phrase
-from bendbook.numerals.phrases import meanings
+from bendbook.numerals.phrases import hedge_patterns, meanings, unpadded
 from bendbook.numerals.quantity import APPROXIMATIONS, Hedge, Quantity
 from bendbook.numerals.tokens import tokenise
 
-LONGEST_TEXT = 1000
+_LONGEST_TEXT = 1000
 _MOST_CONJUNCTIONS = 8
 
 
@@ -19,8 +19,8 @@ class Item:
 
 
 def parse(text: str, grammar: Grammar) -> tuple[Item, ...]:
-    if len(text) > LONGEST_TEXT:
-        raise ValueError(f"it is longer than {LONGEST_TEXT} characters. Split the claim")
+    if len(text) > _LONGEST_TEXT:
+        raise ValueError(f"it is longer than {_LONGEST_TEXT} characters. Split the claim")
     phrase = tokenise(text, grammar)
     if phrase[:1] == ("(",) and phrase[-1] == ")":
         phrase = phrase[1:-1]
@@ -32,7 +32,7 @@ def parse(text: str, grammar: Grammar) -> tuple[Item, ...]:
         if items and len(chunk) > 1 and chunk[0] == grammar.conjunction:
             chunk = chunk[1:]
         items += _chunk(chunk, grammar)
-    _check_hedges(items)
+    _check_hedges(items, grammar)
     return tuple(items)
 
 
@@ -83,23 +83,24 @@ def _item(phrase: Phrase, grammar: Grammar) -> Item | None:
     return Item(phrase, found[0]) if found else None
 
 
-def _check_hedges(items: list[Item]) -> None:
-    quantities = [item.quantity for item in items]
-    for quantity in quantities:
+def _check_hedges(items: list[Item], grammar: Grammar) -> None:
+    for quantity in (item.quantity for item in items):
         if quantity.hedge in APPROXIMATIONS and not quantity.size:
             raise ValueError('nothing is within 10% of zero. Give a bound: "less than" a number')
         if quantity.hedge and quantity.numeral and quantity.numeral.truncated:
             raise ValueError("it has both a hedge and trailing dots. Keep one")
-    # "About" is safe: on one item it asks more than it would on all of them.
-    hedged = [index for index, each in enumerate(quantities) if each.hedge]
-    if (
-        len(quantities) > 1
-        and hedged in ([0], [len(quantities) - 1])
-        and quantities[hedged[0]].hedge is not Hedge.ABOUT
-    ):
-        raise ValueError(
-            "its hedge could cover one item or the whole list. Give each number its own claim"
-        )
+    if len(items) == 1 or all(item.quantity.hedge for item in items):
+        return
+    for item, faces_out in ((items[0], str.endswith), (items[-1], str.startswith)):
+        hedge = item.quantity.hedge
+        # "About" is safe: on one item it asks more than it would on all of them.
+        if hedge and hedge is not Hedge.ABOUT:
+            outer = [each for each in hedge_patterns(hedge, grammar) if faces_out(each, "_")]
+            if any(any(grammar.match(outer, bare)) for bare in unpadded(item.phrase, grammar)):
+                raise ValueError(
+                    "its hedge could cover one item or the whole list. "
+                    "Give each number its own claim"
+                )
 
 
 def _why_unreadable(phrase: Phrase, grammar: Grammar) -> str:
@@ -116,7 +117,7 @@ def _why_unreadable(phrase: Phrase, grammar: Grammar) -> str:
             "and a fraction with its numerator"
         )
     patterns = [pattern for group in grammar.hedges.values() for pattern in group]
-    patterns += [*grammar.positive, *grammar.position]
+    patterns += [*grammar.positive, *grammar.position, *grammar.padding]
     known = grammar.vocabulary | set(grammar.words(" ".join(patterns).replace("_", " ")))
     for word in words:
         if word.isalpha() and word not in known and not grammar.denominator((word,)):

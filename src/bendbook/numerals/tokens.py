@@ -56,9 +56,7 @@ def _tokens(text: str, start: int, end: int, grammar: Grammar) -> Iterator[Token
             yield from _argument(match, "below", grammar)
         elif match["vulgar"]:
             above, below = unicodedata.normalize("NFKD", match[0]).split("⁄")
-            yield from grammar.words(grammar.spell(int(above)))
-            yield "/"
-            yield from grammar.words(grammar.spell(int(below)))
+            yield from tokenise(f"{above}/{below}", grammar)
         elif match["word"]:
             yield from grammar.words(match[0])
         elif match["comma"]:

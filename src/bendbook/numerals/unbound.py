@@ -9,11 +9,12 @@ from bendbook.numerals.grammar import Grammar, Words
 from bendbook.numerals.languages import grammar_of
 from bendbook.numerals.phrases import unhedged
 from bendbook.numerals.quantity import Form, Quantity
-from bendbook.numerals.typography import APOSTROPHES, DASHES, LETTERS, SPACE
+from bendbook.numerals.typography import DASHES, LETTERS, SPACE, lower
 
 Span = tuple[int, int]
 
 _MOST_WORDS = 12
+_OTHER = "?"
 _HYPHENS = "-‐‑"
 _SIGN = rf"[{DASHES}+]"
 _UNIT = rf"{_SIGN}?[01]"
@@ -24,39 +25,42 @@ _IN_PROSE = re.compile(
     rf"|[0-9]D\b)\w*+(?:[.{_HYPHENS}][0-9]\w*+)*+)"
     rf"|{LETTERS}"
     rf"|(?P<number>(?:(?<![\w\ufffc%])[-−–+])?(?:%\s?)?(?:{NUMERAL}|[¼-¾⅐-⅞])"
-    r"(?:[/⁄][0-9]++)?(?:\s?[%‰])?)"
+    r"(?:[/⁄][0-9]++)?(?:\s?[%‰](?![0-9]))?)"
 )
-_TRIVIAL = re.compile(rf"{_UNIT}|{_UNIT}(?:,[01]){{2,}}")
+_TRIVIAL = re.compile(rf"{_UNIT}(?:(?:,[01]){{2,}}|/1)?\s?(?:…|\.\.\.)?")
 _TRIVIAL_TUPLE = re.compile(rf"[(\[{{]\s*{_UNIT}(?:\s*[,;]\s*{_UNIT})++\s*\\?[)\]}}]")
-_WORD = re.compile(rf"{LETTERS}(?:[{_HYPHENS}{APOSTROPHES}]{LETTERS})*+")
-_GAP = re.compile(r"[\s*_]+")
+_WORD = re.compile(LETTERS)
+_GAP = re.compile(rf"[\s*_]+|[{_HYPHENS}]")
 
 _IN_MATHS = re.compile(
-    # Subscripts, labels and lengths are not quantities.
-    r"(?:_|\\(?:tag|label|[hv]space|[hv]?phantom)\*?)\s*\{[^{}]*\}"
+    # Indices, labels and lengths are not quantities.
+    r"_\s*\{[^{}.%]*\}|\\(?:tag|label|[hv]space|[hv]?phantom)\*?\s*\{[^{}]*\}"
     r"|\\\\\[[^\[\]]*\]|\\[A-Za-z]+|[_^][0-9]"
     rf"|(?P<number>(?:\\%\s?)?{NUMERAL}(?:{SPACE}?\\%)?)"
 )
 _ONLY_A_NUMBER = re.compile(
-    rf"(?:{SPACE}|\\(?:approx|simeq|sim|displaystyle)\b|[≈=])*+"
-    rf"(?P<number>(?:{_SIGN}|\\pm\b)?\s*+(?:{NUMERAL}(?:\s?/\s?[0-9]++)?"
+    rf"(?:{SPACE}|\\(?:approx|simeq|sim|times|displaystyle)(?![a-z])|[≈=×])*+"
+    rf"(?P<number>(?:{_SIGN}|\\pm)?\s*+(?:{NUMERAL}(?:\s?/\s?[0-9]++)?"
     rf"|\\[tdc]?frac\s*(?:\{{{_SIGN}?[0-9]++\}}|[0-9])\s*(?:\{{[0-9]++\}}|[0-9])))"
-    rf"(?:{SPACE}|[.,;])*+"
+    rf"(?:{SPACE}|[.,;×]|\\times)*+"
 )
 
 
 def unbound_in_prose(text: str, language: str) -> list[Span]:
     """The caller has replaced whatever is exempt, or already bound, by U+FFFC."""
     grammar = grammar_of(language)
-    return sorted([*_digits(text), *_spelled(text, grammar)])
+    return sorted([*_digits(text, grammar.point), *_spelled(text, grammar)])
 
 
 def unbound_in_maths(tex: str, language: str) -> list[Span]:
     """Decimals and percentages, or the whole formula if it is nothing but a number."""
     point = grammar_of(language).point
     if whole := _ONLY_A_NUMBER.fullmatch(tex):
-        trivial = _TRIVIAL.fullmatch(re.sub(r"\\pm|\s", "", whole["number"]))
-        return [] if trivial else [whole.span("number")]
+        return (
+            []
+            if _is_trivial(re.sub(r"\\pm|\s", "", whole["number"]), point)
+            else [whole.span("number")]
+        )
     return [
         match.span()
         for match in _IN_MATHS.finditer(tex)
@@ -78,10 +82,15 @@ def _is_decimal(match: re.Match[str], point: str) -> bool:
     return not (before.endswith("(") and re.fullmatch("0,[01]|[1-9],[0-9]", mantissa))
 
 
-def _digits(text: str) -> Iterator[Span]:
+def _is_trivial(digits: str, point: str) -> bool:
+    pair = point != "," and _TRIVIAL_TUPLE.fullmatch(f"({digits})")
+    return bool(pair or _TRIVIAL.fullmatch(digits))
+
+
+def _digits(text: str, point: str) -> Iterator[Span]:
     text = _TRIVIAL_TUPLE.sub(lambda match: " " * len(match[0]), text)
     for match in _IN_PROSE.finditer(text):
-        if match["number"] and not _TRIVIAL.fullmatch(match[0]):
+        if match["number"] and not _is_trivial(match[0], point):
             yield match.span()
 
 
@@ -110,21 +119,21 @@ def _spelled(text: str, grammar: Grammar) -> Iterator[Span]:
 
 
 def _words(text: str, grammar: Grammar) -> Iterator[_Word]:
-    end = 0
+    end, previous = 0, ""
     for match in _WORD.finditer(text):
         joined = bool(_GAP.fullmatch(text, end, match.start()))
-        if parts := grammar.words(match[0]):
-            yield _Word(*match.span(), parts, joined)
-        end = match.end()
+        word = lower(match[0])
+        views = (word, f"{previous} {word}") if joined else (word,)
+        parts = () if any(map(grammar.lookalikes.fullmatch, views)) else grammar.split(word)
+        yield _Word(*match.span(), parts or (_OTHER,), joined)
+        end, previous = match.end(), word
 
 
 def _longest_number(words: list[_Word], grammar: Grammar) -> tuple[int, Quantity | None]:
     """How many of the first words make a number; one word and None if none do."""
     phrases: list[Words] = []
     for word in words:
-        known = all(
-            part in grammar.vocabulary or grammar.denominator((part,)) for part in word.parts
-        )
+        known = word.parts[0] in grammar.vocabulary or grammar.denominator(word.parts)
         if not known or (phrases and not word.joined):
             break
         phrases.append((*phrases[-1], *word.parts) if phrases else word.parts)

@@ -1,11 +1,12 @@
 """English."""
 
 # A grammar is a set of word tables that nothing changes.
-# ruff: noqa: RUF012, SIM905
+# ruff: noqa: RUF012
 
+import re
 from fractions import Fraction
 
-from bendbook.numerals.grammar import Grammar, Words
+from bendbook.numerals.grammar import Grammar, Phrase, Words
 from bendbook.numerals.quantity import Form, Hedge, Quantity
 from bendbook.numerals.typography import unaccented
 
@@ -32,15 +33,16 @@ _ORDINALS = {
     if number
 }
 _PARTS = {"half": (2, False), "halves": (2, True), "quarter": (4, False), "quarters": (4, True)}
-# After these, "a third" is a fraction; before a noun it is a position.
+# Before these, "a fifth" is a fraction; before a noun it is a position.
 _AFTER_A_FRACTION = "of as the and or at in to for by than per is more less each when".split()
 
 
 class English(Grammar):
     point = "."
-    numbers = {name: number for number, name in _NAMES.items()} | {"a": 1, "an": 1, "nought": 0}
+    numbers = {name: number for number, name in _NAMES.items()} | {"nought": 0}
     conjunction = "and"
     joins_hundreds = True
+    indefinite_articles = ("a", "an")
     named = {
         "half": Fraction(1, 2),
         "half a": Fraction(1, 2),
@@ -58,9 +60,10 @@ class English(Grammar):
     per_mille = ("_ per thousand", "_ per mille")
     ratio = ("_ in _", "_ out of _", "_ over _", "_ part in _", "_ parts in _")
     mixed = ("_ and _",)
-    times = ("_ times", "_ fold")
+    times = ("_ times", "_ fold", "_ - fold")
     position = ("_ st", "_ nd", "_ rd", "_ th")
     span = ("between _ and _", "from _ to _", "_ to _", "_ or _")
+    lookalikes = re.compile("twofold|threefold|negative half")
     hedges = {
         Hedge.EXACTLY: ("exactly _", "precisely _"),
         Hedge.ABOUT: ("about _", "around _", "roughly _", "approximately _", "some _", "_ or so"),
@@ -130,14 +133,26 @@ class English(Grammar):
         return number, last.endswith("s")
 
     def is_ordinary(self, words: Words, quantity: Quantity, following: str) -> bool:
+        if quantity.form is Form.INTEGER:
+            return quantity.size in _TENS and _ORDINALS.get(following, 10) < 10  # twenty-first
         if quantity.form is not Form.FRACTION or quantity.times or quantity.negative:
             return False
-        if words[0] == "half" and quantity.size < 1:
-            return True
-        if len(words) == 2 and words[1] in ("half", "halves"):
+        if len(words) <= 2 and {"half", "halves"} & set(words):
             return quantity.size <= 1
-        position = words[0] in ("a", "an") and _ORDINALS.get(words[-1], 100) < 100
-        return position and len(words) == 2 and following not in ("", *_AFTER_A_FRACTION)
+        if len(words) != 2 or words[0] not in self.indefinite_articles or not following:
+            return False
+        if words[1] == "third":  # "one for this, one for that and a third for the rest"
+            return following not in ("of", "as")
+        return _ORDINALS.get(words[1], 100) < 100 and following not in _AFTER_A_FRACTION
+
+    def agreement(self, phrase: Phrase, quantity: Quantity) -> object:
+        """1st, 2nd, 11th; 1 hundredth, 2 hundredths."""
+        numeral = quantity.numeral
+        if numeral is None:
+            return None
+        if any(self.match(self.position, phrase)):
+            return 4 if numeral.value % 100 in (11, 12, 13) else min(numeral.value % 10 or 4, 4)
+        return numeral.value == 1 and bool(self.denominator((str(phrase[-1]),)))
 
 
 GRAMMAR = English()

@@ -1,8 +1,9 @@
 """Italian."""
 
 # A grammar is a set of word tables that nothing changes.
-# ruff: noqa: RUF012, SIM905
+# ruff: noqa: RUF012
 
+import re
 from fractions import Fraction
 
 from bendbook.numerals.grammar import Grammar, Phrase, Words, run_together
@@ -26,11 +27,14 @@ _PARTS = dict(enumerate("mezz terz quart quint sest settim ottav non decim".spli
 _ARTICLES = ("il", "lo", "la", "l'", "i", "gli", "le")
 _OF = ("di", "d'", "del", "dello", "della", "dell'", "dei", "degli", "delle")
 _TO = ("a", "ad", "al", "allo", "alla", "all'", "ai", "agli", "alle")
-# After these, "un terzo" is a fraction; before a noun it is a position.
+# Before these, "un quarto" is a fraction; before a noun it is a position.
 _AFTER_A_FRACTION = {
     word.rstrip("'")
     for word in (*_OF, *_TO, *_ARTICLES, *"e o in per circa quando se ogni".split())
 }
+_INFLECTED = re.compile(
+    rf"(?:volt|part|esatt|\w+esim|\w+ili(?:on|ard)|{'|'.join(_PARTS.values())})[aeio]"
+)
 
 
 def _before(words: str, prepositions: tuple[str, ...]) -> tuple[str, ...]:
@@ -67,6 +71,7 @@ class Italian(Grammar):
     padding = tuple(f"{article} _" for article in _ARTICLES)
     position = ("_ °",)
     span = ("tra _ e _", "fra _ e _", "da _ a _", "dal _ al _", "_ o _")
+    lookalikes = re.compile("è|(?:o|lo|quanto|in) meno")
     hedges = {
         Hedge.EXACTLY: ("esattamente _", "precisamente _", "_ esatto", "_ esatti", "_ esatte"),
         Hedge.ABOUT: (
@@ -120,26 +125,29 @@ class Italian(Grammar):
         return (number, ending == "i") if number else None
 
     def is_ordinary(self, words: Words, quantity: Quantity, following: str) -> bool:
-        words = words[1:] if words[0] in self.words(" ".join(_ARTICLES)) else words
         if words in (("venti",), ("mila",)) or words in self.named_phrases:
             return True
         if len(words) != 2 or quantity.form is not Form.FRACTION or quantity.negative:
             return False
         if words[1] in ("mezzo", "mezzi"):
             return quantity.size <= 1
-        position = words[0] == "un" and quantity.size > Fraction(1, 100)
-        return position and bool(following) and following not in _AFTER_A_FRACTION
+        if words[0] != "un" or quantity.size <= Fraction(1, 100) or not following:
+            return False
+        if words[1] == "terzo":  # "uno per questo, uno per quello e un terzo per il resto"
+            return following not in self.words(" ".join(_OF))
+        return following not in _AFTER_A_FRACTION
 
     def agreement(self, phrase: Phrase, quantity: Quantity) -> object:
         """Il 7%, l'8%, lo 0,5%; 1 centesimo, 2 centesimi."""
-        if not quantity.numeral:
+        numeral = quantity.numeral
+        if numeral is None:
             return None
-        at = phrase.index(quantity.numeral)
-        count = quantity.numeral.value
+        at = phrase.index(numeral)
         articles = self.words(" ".join((*_ARTICLES, *_OF[1:], *_TO[1:])))
-        initial = self.spell(int(count) % 10**15)[0] if at and phrase[at - 1] in articles else "-"
-        noun = any(isinstance(word, str) and word[-1] in "aeio" for word in phrase[at + 1 : at + 2])
-        return initial in "ou", initial == "z", noun and phrase[at + 1] != "circa" and count == 1
+        after_article = at and phrase[at - 1] in articles
+        initial = self.spell(int(numeral.value) % 10**15)[0] if after_article else "-"
+        inflected = any(_INFLECTED.fullmatch(str(word)) for word in phrase[at + 1 : at + 2])
+        return initial in "ou", initial == "z", inflected and numeral.value == 1
 
 
 def _one_word(number: int) -> str:

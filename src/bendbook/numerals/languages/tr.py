@@ -6,7 +6,7 @@ fifty times more, and "elli kattan fazla" is more than fifty times.
 """
 
 # A grammar is a set of word tables that nothing changes.
-# ruff: noqa: RUF012, SIM905
+# ruff: noqa: RUF012
 
 import re
 from fractions import Fraction
@@ -25,10 +25,10 @@ _NUMBERS = {
 }
 # Before a vowel: dördü, buçuğa, çeyreği.
 _SOFTENED = {"dord": "dort", "bucug": "bucuk", "ceyreg": "ceyrek"}
-_STEMS = (*_NUMBERS, *_SOFTENED, *_SOFTENED.values(), "virgul", "yarim", "yari", "kat", "misli")
+_STEMS = (*_NUMBERS, *_SOFTENED, *_SOFTENED.values(), *"eksi virgul yarim yari kat misli".split())
 _COMPARING = "fazla cok buyuk yuksek az kucuk dusuk altinda uzerinde ustunde civarinda yakin askin"
 
-_COPULA = r"(?:[dt][iu]r|y?[dt][iu]|y?s[ae]|y?ken)?"
+_COPULA = r"(?:[dt][iu]r|y?[dt][iu]|y?m[iu]s|y?s[ae]|y?ken)?"
 _POSSESSED = r"(?:s?[iu]n?)?"
 _ENDINGS = {
     "'inci": re.compile(rf"[iu]?nc[iu]{_POSSESSED}(?:[dt][ae]n?|y?[ae])?{_COPULA}"),
@@ -72,6 +72,8 @@ class Turkish(Grammar):
     padding = ("_'de", "_'den", "_'in", "_'e", "_'dir")
     position = ("_'inci",)
     span = ("_ ile _ arasında", "_ ile _ arası", "_ ila _", "_'den _'e kadar")
+    # Without their accents, ön and uç would be on and üç. "İkide bir" means "every so often".
+    lookalikes = re.compile(r"ön\w*|u[cç]\w*|(?:negatif|eksi) (?:yari(?!m)|çeyre)\w*|ikide bir")
     hedges = {
         Hedge.EXACTLY: ("tam _", "tam olarak _", "tamı tamına _"),
         Hedge.ABOUT: (
@@ -101,9 +103,6 @@ class Turkish(Grammar):
     }
 
     def split(self, word: str) -> Words:
-        # Without their accents these would be "on" and "üç".
-        if word.startswith("ön") or re.fullmatch("uç|u[cç](?:ta|tan|u|un|a)|ucu[ny].*", word):
-            return (word,)
         stem, apostrophe, ending = unaccented(word).partition("'")
         if apostrophe:
             return (*(self.split(stem) if stem else ()), _case(ending) or ending or "'")
@@ -141,7 +140,6 @@ class Turkish(Grammar):
             stems in self.named_phrases
             or stems == ("yuz",)
             or (stems == ("bin",) and words != stems)  # bina, bindi
-            or words == ("iki", "'de", "bir")  # "every so often"
             or (stems[-1] in ("kez", "kere", "defa") and quantity.size <= 10)
         )
 

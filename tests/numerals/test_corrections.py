@@ -1,0 +1,113 @@
+import math
+
+import numpy as np
+import pytest
+
+from bendbook.numerals import read
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "value", "expected"),
+    [
+        ("it", "0,25", 0.2311, "0,23"),
+        ("it", "0,25", 0.2, "0,20"),
+        ("it", "0{,}1512", 0.15141, "0{,}1514"),
+        ("it", "−0,057", -0.0612, "−0,061"),
+        ("it", "4.000", 12500, "12.500"),
+        ("it", r"2\,000", 1_000_000, r"1\,000\,000"),
+        ("it", "2,717…", 2.7189, "2,718…"),
+        ("it", "3,0·10⁻²", 0.00412, "4,1·10⁻³"),
+        ("it", r"1{,}9\cdot 10^{-4}", 9.97e-5, r"1{,}0\cdot 10^{-4}"),
+        ("it", r"64{,}5\%", 0.7, r"70{,}0\%"),
+        ("it", "66%,  24% e\n10%", [0.659, 0.2, 0.141], "66%,  20% e\n14%"),
+        ("it", "circa 5 volte", 7.2, "circa 7 volte"),
+        ("it", "il 7%", 0.09, "il 9%"),
+        ("it", "23 centesimi", 0.25, "25 centesimi"),
+        ("it", r"\tfrac{3}{5}", 0.8, r"\tfrac{4}{5}"),
+        ("it", r"\frac35", 2.4, r"\frac{12}5"),
+        ("tr", "%66", 0.7, "%70"),
+        ("tr", "0,5'tir", 1.5, "1,5'tir"),
+        ("en", "1.9e-04", 0.0231, "2.3e-02"),
+        ("en", "1.9e-4", 231, "2.3e2"),
+        ("en", r"2\times10^3", 3e12, r"3\times10^{12}"),
+        ("en", "10^{-4}", 1.1e-6, "10^{-6}"),
+        ("en", ".5", 0.7, ".7"),
+        ("en", "1.5 million", 2_340_000, "2.3 million"),
+        ("en", "20th", 14, "14th"),
+        ("en", "0.25", 0, "0.00"),
+    ],
+)
+def test_rewrite_changes_only_digits(language, text, value, expected):
+    reading = read(text, language)
+    assert not reading.holds(value)
+    assert reading.rewrite(value) == expected
+    assert reading.advice(value) == f'write "{expected}"'
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "value", "advice"),
+    [
+        ("it", "ventitré centesimi", 0.25, 'write "venticinque centesimi"'),
+        ("it", "un milionesimo", 3.1e-6, 'write "tre milionesimi"'),
+        ("it", "un quarto", 0.2, 'write "un quinto"'),
+        ("it", "cinque volte", 5.039, 'write "circa cinque volte"'),
+        ("it", "zero virgola zero sei", -0.07, 'write "meno zero virgola zero sette"'),
+        ("it", "sessanta per cento", 0.659, 'write "sessantasei per cento"'),
+        (
+            "it",
+            "più di cinquanta volte",
+            49,
+            'reword the comparison, or write "quarantanove volte"',
+        ),
+        ("it", "meno di 0,01", 0.02, 'reword the comparison, or write "0,02"'),
+        ("it", "0,057", -0.057, 'write "−0,057"'),
+        ("it", "0{,}057", -0.057, 'write "-0{,}057"'),
+        ("it", "0,004", 1.234e-7, 'write "1,23·10⁻⁷"'),
+        ("it", "6", 6.3, 'write "6,3"'),
+        ("it", "3/5", 0.6123, 'write "0,612"'),
+        ("it", "il 7%", 0.08, 'write "8%"'),
+        ("tr", "0,5'tir", 0.6, 'write "0,6"'),
+        ("tr", "binde dört", 0.0066, 'write "binde yedi"'),
+        ("tr", "dörtte bir", 2 / 3, 'write "üçte iki"'),
+        ("tr", "sıfır virgül kırk iki", 0.057, 'write "sıfır virgül sıfır altı"'),
+        ("tr", "sıfır, bir, bir, sıfır", [0, 1, 1, 1], 'write "sıfır, bir, bir, bir"'),
+        ("en", "a ten-thousandth", 0.0003, 'write "three ten-thousandths"'),
+        ("en", "20th", 21, 'write "21"'),
+        ("en", "66%", 65.9, "a percentage stands for a fraction, so divide the expression by 100"),
+        ("en", "1", True, "make the expression give the number itself, not a test of it"),
+        ("en", "1", math.nan, "make the expression give a finite number"),
+        ("en", "1, 2", [1, 2, 3], "the text lists 2 numbers, but the expression gives 3"),
+        ("en", "1, 2", 1, "the text lists 2 numbers, so the expression must give as many"),
+        ("en", "1", [1], "the text is one number, so pick one item, or write a list with commas"),
+    ],
+)
+def test_the_rest_is_left_to_a_person(language, text, value, advice):
+    reading = read(text, language)
+    assert reading.rewrite(value) is None
+    assert reading.advice(value) == advice
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "reason"),
+    [
+        ("it", "0.25", 'the decimal separator is ","'),
+        ("it", "tre gatti", '"gatti" is not a number word'),
+        ("it", "quasi zero", "Give a bound"),
+        ("it", "fra 3 e 5", "it is a range"),
+        ("it", "ventesimo", "a position or a fraction"),
+        ("en", "three hundred thousandths", "3/100000 or 3/10"),
+        ("de", "3", 'no grammar for "de"'),
+    ],
+)
+def test_a_refusal_says_why(language, text, reason):
+    with pytest.raises(ValueError, match=reason):
+        read(text, language)
+
+
+def test_numpy_values():
+    assert read("0.25", "en").holds(np.float32(0.251))
+    assert read("3", "en").holds(np.array(3))
+    assert read("0, 1", "en").holds(np.arange(2))
+    assert read("0, 1", "en").holds((np.int64(0), np.float64(1)))
+    assert not read("1", "en").holds(np.True_)
+    assert not read("0, 1", "en").holds(np.array([[0, 1]]))

@@ -1,0 +1,129 @@
+"""In each sample, «these marks» surround exactly what the rule must catch."""
+
+import re
+import unicodedata
+
+import pytest
+
+from bendbook.numerals import unbound_in_maths, unbound_in_prose
+
+PROSE = {
+    "it": """
+        Fra 0 e 1 il guadagno è di «ventitré centesimi», cioè «0,23».
+        Con «ottocento» unità l'errore scende di oltre «cento volte».
+        Resta «un quarto» del messaggio, poi «un sedicesimo», poi «un milionesimo».
+        Il «66%» dei voti, o il «sessantasei per cento», va alla prima classe.
+        Meno dell'«undici per cento» sbaglia, e i «due terzi» si fermano.
+        La somma vale «meno tre», poi «zero virgola cinque», poi «due e mezzo».
+        È «sei volte» più lento, **«venti volte»** più grande, «dieci *volte»* più caro.
+        Capita «una volta su due», o «uno su mille»; «un terzo» degli errori sparisce.
+        Nel «2012» bastavano «4.000» passi, con un tasso di «3,0·10⁻²» e «−0,5» di soglia.
+        Il passo è «0,1», la quota «1/2» e lo scarto «1%».
+        Sei sicuro che i venti spingano metà delle barche con un mezzo qualsiasi?
+        Aggiungi un terzo neurone, un quarto strato e un decimo esempio.
+        Uno per l'OR, uno per l'AND e un terzo per l'uscita.
+        Una volta scelti due pesi, a volte ne restano dieci, più o meno tre.
+        Due è metà di quattro; la tanh va da meno uno a uno, da −1 a +1.
+        Le righe (0,0), (0,1), (1, 0) e (1,1) danno 0, 1, 1, 0, ossia 0,1,1,0.
+        In float32, su CIFAR-10, GPT-3.5 e ReLU6 usano x₁, x³, la norma L2 e grafici 3D.
+        Al centro di Milano, a settembre, il ventre del medesimo ventesimo strato.
+        Milioni di pesi, centinaia di strati e \ufffc\ufffc\ufffc centesimi.
+    """,
+    "tr": """
+        Toplam «eksi sıfır virgül elli yedidir», yani «−0,57».
+        Çıktı «yüzde birden» az değişir; «%66»'sı ilk sınıfa gider.
+        Eğim en çok «dörtte bir», on katman sonra «milyonda bir» olur.
+        Hata «beş kat» azalır, sonra «yüz katına» çıkar, ağırlık «iki katıdır».
+        Toplamlar «eksi altı», altı, iki ve «on dörttür».
+        Eşik «bir buçuk», öteki «eksi yarım»; «yirmi» katman, «bin» adım, «YÜZ YİRMİ SEKİZ» birim.
+        Bu yüzden onun yüzü, altında altı nöron olan binaya döner.
+        Onlar yüz yüze, bire bir, ikide bir konuşur; ona iki kez sorar.
+        Önde bir nöron, uçta bir çıktı, ön iki katmanda üç katsayı var.
+        Eğrinin negatif ucu, eksi ucunda ve negatif yarısında düzdür.
+        Negatif bir sayı, eksi bir ile bir arasında kalır; yarısı sıfırdır.
+        Üçüncü, yirminci ve yüzüncü satır; binlerce ağırlık, milyonlarca örnek.
+        Çıktı 0'dan 1'e gider: (0,1) ve (1,0) için 1, 0/1 biçiminde.
+    """,
+    "en": """
+        It gains «twenty-three hundredths», over «fifty times» more than «0.004».
+        A «twenty»-layer network keeps «a millionth», or «one in ten thousand» at best.
+        The slope is «a quarter» at most, «two-thirds» are dead and «a third» of them recover.
+        The sum is «minus six», then «zero point five», then «one and a half».
+        It is «ten times» slower, «tenfold» larger and wrong in «five per cent» of cases.
+        A width-«800» run takes «4,000» steps at «1e-2», with «a hundred and two» restarts.
+        One neuron, two inputs and ten digits; a third neuron and a fifth layer.
+        One for OR, one for AND and a third for the output, for a second or two.
+        Half of the plane, one half of the curve, the two halves and the negative half.
+        At a point two lines cross, one by one, once or twice; the reason is twofold.
+        From minus one to one, a one-hot vector, 0-1 loss, rows 0,1 and (1, -1).
+        In the twenty-first century, ResNet-50 and bfloat16 have millions of users.
+    """,
+}
+MATHS = {
+    "it": r"""
+        \sqrt{4/175} \simeq «0{,}1512»
+        x_1 + x_2 - «0,5»
+        \sigma(«0,5») + «0.25»
+        \underbrace{\sigma'(0)}_{«0{,}25»}
+        «1{,}9\cdot10^{-4}» < \varepsilon
+        p = «66\%»
+        «2»
+        «-3».
+        \approx «\tfrac{1}{4}»
+        «10^{-4}»
+        \times«4»
+        «0,1»
+        0
+        -1
+        \pm 1
+        2x_1 + 3x_2 - 1
+        \frac{1}{1 + e^{-x}}
+        2^n
+        (0,1), [-1,1], \{0,1\}, [-3,3], (2,3), \max(0,2)
+        w_{1,2} + W^{[2]} + x_1,x_2, \quad i = 1,2,\dots,n
+        a \\[0.5em] b \hspace{1.5em} c
+    """,
+    "en": r"""
+        y = «0.5»x + 4{,}000
+        \underbrace{s}_{«0.25»}
+        «4{,}000»
+        f(0,5) + (1,25)
+        0,1
+    """,
+    "tr": r"""
+        p = «\%66»
+        h_1 - h_2 - «0{,}5»
+    """,
+}
+
+
+def samples(table):
+    return [
+        (language, line.strip())
+        for language, lines in table.items()
+        for line in lines.strip().splitlines()
+    ]
+
+
+def marked(find, sample, language):
+    text = re.sub("[«»]", "", sample)
+    for start, end in reversed(find(text, language)):
+        text = f"{text[:start]}«{text[start:end]}»{text[end:]}"
+    return text
+
+
+@pytest.mark.parametrize("form", ["NFC", "NFD"])
+@pytest.mark.parametrize(("language", "sample"), samples(PROSE))
+def test_prose(language, sample, form):
+    sample = unicodedata.normalize(form, sample)
+    assert marked(unbound_in_prose, sample, language) == sample
+
+
+@pytest.mark.parametrize(("language", "sample"), samples(MATHS))
+def test_maths(language, sample):
+    assert marked(unbound_in_maths, sample, language) == sample
+
+
+def test_a_number_may_wrap_but_punctuation_ends_it():
+    assert unbound_in_prose("tre\ncentesimi", "it") == [(0, 13)]
+    assert unbound_in_prose("tre, centesimi", "it") == []
