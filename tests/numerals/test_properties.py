@@ -22,8 +22,9 @@ values = st.recursive(
     max_leaves=4,
 )
 STYLES = {
-    "it": r"0,25|−1{,}5|4.000|7|2,718…|3,0·10⁻²|1{,}9\cdot10^{-4}|il 66%|circa 5 volte|\frac35|un quarto"
-    "|ventitré centesimi|più di dieci volte|zero virgola sei|due e mezzo|tre per cento",
+    "it": r"0,25|−1{,}5|4.000|7|2,718…|3,0·10⁻²|1{,}9\cdot10^{-4}|il 66%|circa 5 volte"
+    r"|\frac35|un quarto|ventitré centesimi|più di dieci volte"
+    "|zero virgola sei|due e mezzo|tre per cento",
     "tr": "%66'sı|0,5'tir|binde 4|binde dört|eksi sıfır virgül altı|on dört|yüzde bir|dörtte bir",
     "en": "1.9e-4|10^{-4}|2^{10}|.5|1.5 million|20th|exactly 0.5|a millionth|twelve|0.0, 1.5 and 7",
 }

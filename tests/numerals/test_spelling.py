@@ -1,6 +1,7 @@
 """Integers spelled by an independent library, from the Unicode CLDR's rules."""
 
 import random
+from fractions import Fraction
 
 import pytest
 from unicode_rbnf import RbnfEngine
@@ -42,3 +43,23 @@ def test_spelled_integers_above_ten_need_a_claim(language):
     }
     homonyms = {number for number, text in texts.items() if text in ("venti", "yüz")}
     assert caught == set(range(11, 1200)) - homonyms
+
+
+@pytest.mark.parametrize(
+    ("language", "one", "rules"),
+    [("it", "un", "spellout-ordinal-masculine"), ("en", "one", "spellout-ordinal")],
+)
+def test_the_librarys_ordinals_are_denominators(language, one, rules):
+    engine = RbnfEngine.for_language(language)
+    for number in range(3, 100):
+        ordinal = engine.format_number(number, ruleset_names=[rules]).text
+        assert read(f"{one} {ordinal}", language).holds(1 / number), ordinal
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_reads_the_fractions_that_advice_spells(language):
+    for below in (*range(2, 10), *(10**power for power in range(1, 13))):
+        for above in range(1, min(below, 30)):
+            text = grammar_of(language).spell_fraction(above, below)
+            (item,) = read(text, language).items
+            assert item.quantity.value == Fraction(above, below), text

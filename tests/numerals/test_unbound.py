@@ -55,6 +55,7 @@ PROSE = {
         One for OR, one for AND and a third for the output, for a second or two.
         Half of the plane, one half of the curve, the two halves and the negative half.
         At a point two lines cross, one by one, once or twice; the reason is twofold.
+        It climbs to five in two steps, and to «twenty» in three.
         From minus one to one, a one-hot vector, 0-1 loss, rows 0,1 and (1, -1).
         In the twenty-first century, ResNet-50 and bfloat16 have millions of users.
     """,

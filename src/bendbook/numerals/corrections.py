@@ -34,14 +34,17 @@ def suggest(quantity: Quantity, number: Fraction, grammar: Grammar, in_tex: bool
         return None
     spelled = [] if quantity.numeral else list(_in_words(quantity, size, grammar))
     for text in (*spelled, *_in_digits(quantity, size, grammar, in_tex)):
-        hedged = text in spelled and quantity.form is Form.INTEGER
+        is_spelled = text in spelled
         if number < 0:
-            text = _fill(grammar.negative[0], text) if text in spelled else _minus(in_tex) + text
+            text = _fill(grammar.negative[0] if is_spelled else "-_" if in_tex else "−_", text)
         if quantity.times:
             text = _fill(grammar.times[0], text)
-        for candidate in (text, _fill(grammar.hedges[Hedge.ABOUT][0], text))[: 1 + hedged]:
-            if _says(candidate, number, grammar):
-                return candidate
+        if _says(text, number, grammar):
+            return text
+        # Who wrote "five" would rather have "about five" than "five point zero".
+        about = _fill(grammar.hedges[Hedge.ABOUT][0], text)
+        if is_spelled and quantity.form is Form.INTEGER and _says(about, number, grammar):
+            return about
     return None
 
 
@@ -109,10 +112,6 @@ def _places(step: Fraction) -> int:
 
 def _is_writable(size: Fraction) -> bool:
     return not size or 1 / _LARGEST < size < _LARGEST
-
-
-def _minus(in_tex: bool) -> str:
-    return "-" if in_tex else "−"
 
 
 def _fill(pattern: str, *parts: str) -> str:

@@ -56,11 +56,8 @@ def unbound_in_maths(tex: str, language: str) -> list[Span]:
     """Decimals and percentages, or the whole formula if it is nothing but a number."""
     point = grammar_of(language).point
     if whole := _ONLY_A_NUMBER.fullmatch(tex):
-        return (
-            []
-            if _is_trivial(re.sub(r"\\pm|\s", "", whole["number"]), point)
-            else [whole.span("number")]
-        )
+        digits = re.sub(r"\\pm|\s", "", whole["number"])
+        return [] if _is_trivial(digits, point) else [whole.span("number")]
     return [
         match.span()
         for match in _IN_MATHS.finditer(tex)
@@ -138,9 +135,19 @@ def _longest_number(words: list[_Word], grammar: Grammar) -> tuple[int, Quantity
             break
         phrases.append((*phrases[-1], *word.parts) if phrases else word.parts)
     for count in range(len(phrases), 0, -1):
-        if quantity := next(unhedged(phrases[count - 1], grammar), None):
+        quantity = next(unhedged(phrases[count - 1], grammar), None)
+        if quantity and not _is_chance_ratio(phrases[count - 1], quantity, grammar):
             return count, quantity
     return 1, None
+
+
+def _is_chance_ratio(words: Words, quantity: Quantity, grammar: Grammar) -> bool:
+    """As in "it climbs to five in two steps"."""
+    ratios = (*grammar.ratio, *grammar.inverse_ratio)
+    whole = quantity.form is Form.FRACTION and quantity.size >= 1
+    return (
+        whole and any(grammar.match(ratios, words)) and not any(grammar.match(grammar.mixed, words))
+    )
 
 
 def _needs_a_claim(quantity: Quantity) -> bool:
