@@ -24,6 +24,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         problems = _run(options)
     except BookError as error:
         problems = [error.problem]
+    except BrokenPipeError:
+        os._exit(1)  # whoever read the messages has gone
     except OSError as error:
         message = f"{error.strerror or error}. Free the disk, the file or the port, and try again."
         problems = [Problem(Path(error.filename or options.folder).absolute(), 1, message)]

@@ -61,14 +61,15 @@ class Press:
         return []
 
     def check(self, pages: Sequence[str], fix: bool, seed_sets: int) -> list[Problem]:
+        several = len(self.languages) > 1
         orders = self.orders("pages" if pages else "site", bendbook_downloads=[publish.ZIP_NAME])
-        orders = [replace(order, pages=tuple(pages), wants_inventory=True) for order in orders]
+        orders = [replace(order, pages=tuple(pages), wants_inventory=several) for order in orders]
         with self.alone():
             results = fulfil_all(orders)
             if fix and fix_digits(results):
                 results = fulfil_all(orders)
             problems = problems_in(results) or self._under_other_seeds(pages, seed_sets)
-        if len(results) > 1 and not problems:
+        if several and not problems:
             _print_parity(results)
         if not problems:
             print_claims(results)

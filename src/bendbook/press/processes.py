@@ -11,24 +11,11 @@ from multiprocessing.connection import Connection
 from bendbook.claims.problem import Problem
 from bendbook.press.order import Order, Result
 
-# Third-party only, so that a running preview picks up changes to the press.
-_PRELOADED = [
-    "jupyter_book.config",
-    "myst_nb.sphinx_ext",
-    "pydata_sphinx_theme",
-    "sphinx.application",
-    "sphinx.builders.html",
-    "sphinx_book_theme",
-    "sphinx_design.extension",
-    "sphinx_external_toc.events",
-    "sphinxcontrib.bibtex",
-]
-
 
 def fulfil_all(orders: Sequence[Order]) -> list[Result]:
     if sys.platform == "linux" and os.environ.get("BENDBOOK_FORK") != "0":
         context = multiprocessing.get_context("forkserver")
-        context.set_forkserver_preload(_PRELOADED)
+        context.set_forkserver_preload(["bendbook.press.warm_up"])
     else:
         context = multiprocessing.get_context("spawn")  # type: ignore[assignment]
     running = []

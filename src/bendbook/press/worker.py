@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+from jinja2 import FileSystemBytecodeCache
 from jupyter_book.config import get_final_config
 from sphinx.application import Sphinx
 from sphinx.errors import SphinxError
@@ -40,6 +41,8 @@ def _build(book: Book, order: Order, builder: str, result: Result) -> None:
     with patch_docutils(None), docutils_namespace():
         outdir, doctrees = order.work / builder, order.work / "doctrees"
         app = Sphinx(source, None, outdir, doctrees, builder, settings, status=None, warning=None)
+        if builder == "html":
+            _keep_compiled_templates(app, order.work / "templates")
         app.connect("bendbook-page-runs", lambda _, page: order.say(f"running {page}"))
         app.connect("write-started", lambda *_: order.say(f"writing {builder}"))
         try:
@@ -51,6 +54,13 @@ def _build(book: Book, order: Order, builder: str, result: Result) -> None:
         result.inputs = {book.root / name for entry in entries for name in entry.inputs}
         if order.wants_inventory:
             result.inventory = take_inventory(app)
+
+
+def _keep_compiled_templates(app: Sphinx, folder: Path) -> None:
+    """Compiling the theme takes a third of a small rebuild. Jinja checks each source's digest."""
+    folder.mkdir(exist_ok=True)
+    environment = app.builder.templates.environment  # type: ignore[attr-defined]
+    environment.bytecode_cache = FileSystemBytecodeCache(str(folder))
 
 
 def _settings(book: Book, order: Order) -> dict[str, Any]:

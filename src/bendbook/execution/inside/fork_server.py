@@ -29,9 +29,12 @@ _PRELOADED = (
 
 
 def main(scratch: str) -> None:
+    usual_pace = gc.get_threshold()
+    gc.set_threshold(100_000)
     for name in _PRELOADED:
         importlib.import_module(name)
     gc.freeze()
+    gc.set_threshold(*usual_pace)
     kernels = []
     try:
         for line in sys.stdin.buffer:

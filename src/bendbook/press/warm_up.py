@@ -1,0 +1,41 @@
+"""Imported once by the process that forks each build, so that no build repeats this work.
+
+Third-party code only: a running preview must pick up changes to the press itself.
+"""
+
+import gc
+import importlib
+
+# A build makes many objects and frees few; collecting at the usual pace costs it a fifth.
+gc.set_threshold(100_000)
+
+_MODULES = (
+    "a11y_pygments.a11y_high_contrast_dark",
+    "filelock",
+    "jupyter_book.config",
+    "myst_nb.ext.execution_tables",
+    "myst_nb.sphinx_ext",
+    "myst_parser.sphinx_ext.myst_refs",
+    "pydata_sphinx_theme",
+    "sphinx_book_theme",
+    "sphinx_design.extension",
+    "sphinx_external_toc.events",
+)
+
+
+def _warm_up() -> None:
+    import bs4
+    import nbformat
+    from pygments.lexers import get_lexer_by_name
+    from sphinx.application import builtin_extensions
+
+    for name in (*builtin_extensions, *_MODULES):
+        importlib.import_module(name)
+    # Each of these compiles its patterns on first use.
+    get_lexer_by_name("ipython3")
+    nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(), nbformat.v4.new_markdown_cell()])
+    bs4.BeautifulSoup("<p class='a'>", "html.parser").select("p.a > b")
+
+
+_warm_up()
+gc.freeze()
