@@ -1,0 +1,27 @@
+"""The sawtooth that folding makes, layer by layer."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from matplotlib.figure import Figure
+
+from bendbook.exhibits import style
+from bendbook.exhibits.table import Table
+from bendbook.maths.sawtooth import count_pieces, sawtooth
+
+
+def sawtooth_figure(depths: Sequence[int], *, layers: str) -> Figure:
+    figure, rows = style.canvas(0.5 + 0.8 * len(depths), len(depths), sharex=True, squeeze=False)
+    for panel, depth in zip(rows[:, 0], depths, strict=True):
+        corners = np.linspace(0, 1, 2**depth + 1)
+        panel.plot(corners, sawtooth(corners, depth), **style.LINES["relu"])
+        panel.set(yticks=[0, 1], ylim=(-0.1, 1.1), xticks=np.linspace(0, 1, 5))
+        panel.set_ylabel(f"{layers}: {depth}", rotation=0, ha="right", va="center")
+    rows[-1, 0].set_xlabel("x")
+    return figure
+
+
+def pieces_table(depths: Sequence[int], headings: Sequence[str]) -> Table:
+    """Layers, straight pieces, units used, and the fewest units that one layer would need."""
+    pieces = {depth: count_pieces(depth) for depth in depths}
+    return Table(headings, [[d, p, 2 * d, p - 1] for d, p in pieces.items()], text_columns=0)

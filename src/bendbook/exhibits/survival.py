@@ -1,0 +1,66 @@
+"""The signal and the gradient along a deep stack, for each activation and initialisation."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from bendbook.exhibits import style
+from bendbook.exhibits.notation import number
+from bendbook.exhibits.table import Table
+from bendbook.maths.activations import Activation, Array
+from bendbook.maths.survival import Survival
+
+Starts = Mapping[str, Mapping[Activation, Survival]]
+"""The results under each initialisation, by the name that the reader sees."""
+
+_LABEL_GAP = 0.085
+
+
+def survival_figure(
+    starts: Starts, names: Mapping[Activation, str], *, signal: str, gradient: str, x_label: str
+) -> Figure:
+    """A column for each initialisation: the signal above, the gradient below."""
+    figure, rows = style.canvas(5.2, 2, len(starts), sharex=True, sharey="row", squeeze=False)
+    for (top, bottom), (title, results) in zip(rows.T, starts.items(), strict=True):
+        _draw(top, {a: results[a].signal for a in names}, names, powers=(-7, 2))
+        _draw(bottom, {a: results[a].gradient for a in names}, names, powers=(-14, 3))
+        top.set_title(title)
+        bottom.set_xlabel(x_label)
+    rows[0, 0].set(ylabel=signal, yticks=[1e-6, 1e-4, 1e-2, 1])
+    rows[1, 0].set(ylabel=gradient, yticks=[1e-12, 1e-8, 1e-4, 1])
+    return figure
+
+
+def _draw(
+    panel: Axes,
+    curves: Mapping[Activation, Array],
+    names: Mapping[Activation, str],
+    powers: tuple[int, int],
+) -> None:
+    style.log_scale(panel)
+    low, high = powers
+    panel.set_ylim(10.0**low, 10.0**high)
+    panel.margins(x=0)
+    panel.axhline(1, color=style.RULE, linewidth=0.8)
+    # Each name stands at its curve's end, pushed down where it would touch the one above.
+    height = 1.0
+    for activation in sorted(curves, key=lambda a: -curves[a][-1]):
+        line, curve = style.LINES[activation.name], curves[activation]
+        panel.plot(curve, **line, linewidth=1.6)
+        height = min(height - _LABEL_GAP, (np.log10(curve[-1]) - low) / (high - low))
+        place = {"transform": panel.transAxes, "va": "center"}
+        panel.text(1.03, height, names[activation], place, color=line["color"], size=9)
+
+
+def factors_table(
+    starts: Starts, names: Mapping[Activation, str], headings: Sequence[str]
+) -> Table:
+    """For each initialisation in turn, the signal's factor and then the gradient's."""
+    rows = []
+    for activation, name in names.items():
+        results = [start[activation] for start in starts.values()]
+        factors = [f for r in results for f in (r.signal_factor, r.gradient_factor)]
+        rows.append([name, *(number(factor, 2) for factor in factors)])
+    return Table(headings, rows)
