@@ -7,7 +7,7 @@ from matplotlib.figure import Figure
 
 from bendbook.exhibits import style
 from bendbook.exhibits.table import Table
-from bendbook.maths.sawtooth import count_pieces, sawtooth
+from bendbook.maths.sawtooth import count_pieces, count_units, sawtooth
 
 
 def sawtooth_figure(depths: Sequence[int], *, layers: str) -> Figure:
@@ -24,4 +24,5 @@ def sawtooth_figure(depths: Sequence[int], *, layers: str) -> Figure:
 def pieces_table(depths: Sequence[int], headings: Sequence[str]) -> Table:
     """Layers, straight pieces, units used, and the fewest units that one layer would need."""
     pieces = {depth: count_pieces(depth) for depth in depths}
-    return Table(headings, [[d, p, 2 * d, p - 1] for d, p in pieces.items()], text_columns=0)
+    rows = [[depth, count, count_units(depth), count - 1] for depth, count in pieces.items()]
+    return Table(headings, rows, text_columns=0)

@@ -15,7 +15,7 @@ from bendbook.maths.survival import Survival
 Starts = Mapping[str, Mapping[Activation, Survival]]
 """The results under each initialisation, by the name that the reader sees."""
 
-_LABEL_GAP = 0.085
+_LABEL_GAP = 0.07
 
 
 def survival_figure(

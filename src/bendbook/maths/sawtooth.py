@@ -18,6 +18,10 @@ def sawtooth(x: ArrayLike, layers: int) -> Array:
     return height
 
 
+def count_units(layers: int) -> int:
+    return 2 * layers
+
+
 def count_pieces(layers: int) -> int:
     """The straight pieces of the sawtooth, counted from where its slope changes."""
     # Every corner is a multiple of 2^-layers, so this grid meets them all with no rounding.

@@ -8,6 +8,11 @@ from bendbook.maths.activations import Activation, Array
 from bendbook.maths.depth import Initialisation, passage
 
 
+def predicted_relu_factor(width: int, variance: float) -> float:
+    """The weights multiply the mean square by width · variance, and ReLU halves it."""
+    return float(np.sqrt(width * variance / 2))
+
+
 @dataclass(frozen=True)
 class Survival:
     """Index k holds the share of the starting size that is left after k layers."""
