@@ -4,10 +4,11 @@ from typing import Any
 
 from sphinx.application import Sphinx
 
-from bendbook.press.notation import boxes, levels
+from bendbook.press.notation import boxes, foreign, levels
 
 
 def setup(app: Sphinx) -> dict[str, Any]:
     levels.setup(app)
     boxes.setup(app)
+    foreign.setup(app)
     return {"parallel_read_safe": True, "parallel_write_safe": True}
