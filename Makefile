@@ -1,0 +1,56 @@
+# Needs only Python 3.11 or later. To choose which one: make PYTHON=/path/to/python
+IS_RECENT = -c 'import sys; sys.exit(sys.version_info < (3, 11))'
+PYTHON ?= $(shell for name in python3 python3.13 python3.12 python3.11 python; do \
+	$$name $(IS_RECENT) 2>/dev/null && echo $$name && break; done)
+
+# Through `python -m`, since the scripts in .venv/bin break when the folder is moved.
+RUN = .venv/bin/python -m
+INSTALL = $(RUN) pip install --quiet --disable-pip-version-check --constraint constraints.txt
+SEEDS ?= 3
+
+.PHONY: site test lint serve check seeds clean
+.NOTPARALLEL:
+
+site: .venv/book-installed
+	$(RUN) bendbook build
+
+test: .venv/dev-installed
+	$(RUN) pytest -ra --numprocesses auto --maxprocesses 4 --dist loadfile
+
+lint: .venv/dev-installed
+	$(RUN) ruff check
+	$(RUN) ruff format --check
+	$(RUN) mypy
+	$(RUN) check_jsonschema --builtin-schema github-workflows .github/workflows/*.yml
+	$(RUN) check_jsonschema --builtin-schema github-issue-forms .github/ISSUE_TEMPLATE/*.yml
+	$(RUN) check_jsonschema --builtin-schema dependabot .github/dependabot.yml
+	.venv/bin/zizmor --offline --quiet --strict-collection .github
+
+serve: .venv/book-installed
+	$(RUN) bendbook serve
+
+check: .venv/book-installed
+	$(RUN) bendbook check
+
+seeds: .venv/book-installed
+	$(RUN) bendbook check --seeds $(SEEDS)
+
+clean:
+	rm -rf _build
+
+.venv/created:
+	@"$(PYTHON)" $(IS_RECENT) 2>/dev/null || { \
+		echo "Python 3.11 or later is needed. Install it, or name it: make PYTHON=/path/to/python" >&2; \
+		exit 1; }
+	"$(PYTHON)" -m venv .venv
+	@touch $@
+
+.venv/book-installed: .venv/created pyproject.toml constraints.txt
+	@echo "Installing the book's tools into .venv. The first time takes a minute or two."
+	$(INSTALL) --editable .
+	@touch $@
+
+.venv/dev-installed: .venv/created pyproject.toml constraints.txt
+	@echo "Installing the tools for tests into .venv. The first time takes a minute or two."
+	$(INSTALL) --editable '.[dev]'
+	@touch $@ .venv/book-installed
