@@ -11,6 +11,7 @@ from sphinx.util import logging as sphinx_logging
 from bendbook.claims.ledger import ledger
 from bendbook.claims.problem import Problem, line_of
 from bendbook.press.editions import book_of
+from bendbook.press.labels import defines
 from bendbook.press.remedies import explain
 
 logger = sphinx_logging.getLogger(__name__)
@@ -76,5 +77,6 @@ def _is_echo(app: Sphinx, message: str, path: Path, name: str) -> bool:
     entries = ledger(app.env).items() if hasattr(app, "env") else ()
     broken = [Path(app.env.doc2path(docname)) for docname, entry in entries if not entry.whole]
     if is_reference and name:
-        return any(name.encode() in page.read_bytes() for page in broken if page.is_file())
+        texts = (page.read_text("utf-8", "replace") for page in broken if page.is_file())
+        return any(defines(text, name, is_term="glossary" in message) for text in texts)
     return path in broken

@@ -14,6 +14,7 @@ from sphinx.util import docname_join
 from sphinx.util.nodes import make_refnode
 
 from bendbook.press.editions import book_of, docname_prefix, edition_of
+from bendbook.press.labels import defines
 
 
 class _Project(Project):
@@ -70,11 +71,10 @@ def _point_to_stand_in(
 ) -> nodes.reference | None:
     assert isinstance(env.project, _Project)
     target, here = node["reftarget"], node.get("refdoc", "")
-    label = re.compile(rf"(?:\(|:name: *){re.escape(target)}(?:\)|\s*$)", re.MULTILINE)
+    is_term = node["reftype"] == "term"
     page = docname_join(here, target.partition("#")[0].removesuffix(".md"))
     for docname, original in env.project.originals.items():
-        is_term = node["reftype"] == "term"
-        if page == docname or label.search(original) or (is_term and "{glossary}" in original):
+        if page == docname or defines(original, target, is_term):
             title = nodes.Text(env.titles[docname].astext())
             text = shown if is_term or node.get("refexplicit") else title
             return make_refnode(app.builder, here, docname, None, text)

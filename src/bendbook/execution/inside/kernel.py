@@ -23,7 +23,7 @@ def serve(root: str, folder: str, connection_file: str) -> None:
     # The book's own src/ comes first, even where it holds another copy of this package.
     for name in [name for name in sys.modules if name.partition(".")[0] == "bendbook"]:
         del sys.modules[name]
-    sys.path.insert(0, str(Path(root, "src")))
+    sys.path[:0] = [str(Path(root, "src")), folder]
     # The default format names a temporary file, which would be published.
     warnings.formatwarning = lambda message, category, *_, **__: f"{category.__name__}: {message}\n"
 
