@@ -1,0 +1,153 @@
+"""Author-year citations, and a bibliography whose few words come from the edition's strings."""
+
+import unicodedata
+from collections.abc import Iterator
+from functools import partial
+from typing import Any, ClassVar
+
+from docutils import nodes
+from pybtex import plugin
+from pybtex.database import Entry, Person
+from pybtex.richtext import BaseText, HRef, Tag, Text
+from pybtex.style import FormattedEntry
+from pybtex.style.formatting import BaseStyle
+from pybtex.style.template import FieldIsMissing
+from sphinx.application import Sphinx
+from sphinx.config import Config
+from sphinx.transforms.post_transforms import SphinxPostTransform
+from sphinxcontrib.bibtex.plugin import register_plugin
+from sphinxcontrib.bibtex.style.referencing import BracketStyle, PersonStyle
+from sphinxcontrib.bibtex.style.referencing.author_year import AuthorYearReferenceStyle
+
+from bendbook.press.editions import edition_of
+from bendbook.press.notation.foreign import language_class
+
+_STYLE = "bendbook"
+_VENUES = ("journal", "booktitle", "howpublished")
+_ISSUERS = ("school", "institution", "organization", "publisher")
+
+
+def setup(app: Sphinx) -> dict[str, Any]:
+    app.connect("config-inited", _choose_styles)
+    app.add_post_transform(ListWorks)
+    return {"parallel_read_safe": True, "parallel_write_safe": True}
+
+
+def _choose_styles(app: Sphinx, config: Config) -> None:
+    if "sphinxcontrib.bibtex" not in app.extensions:
+        return
+    words = edition_of(app).strings["citations"]
+    joint = f" {words['and']} "
+    citing: Any = partial(
+        AuthorYearReferenceStyle,
+        bracket_textual=BracketStyle("(", ")", sep2=joint, last_sep=joint),
+        bracket_parenthetical=BracketStyle("(", ")", sep="; "),
+        person=PersonStyle(sep2=joint, last_sep=joint, other=f" {words['and_others']}"),
+    )
+    listing = type("EditionStyle", (WorkStyle,), {"words": words})
+    register_plugin("sphinxcontrib.bibtex.style.referencing", _STYLE, citing, force=True)
+    plugin.register_plugin("pybtex.style.formatting", _STYLE, listing, force=True)
+    config.bibtex_reference_style = config.bibtex_default_style = _STYLE
+    config.bibtex_cite_id = config.bibtex_cite_id or "cite-{key}"
+
+
+class WorkStyle(BaseStyle):
+    """Authors (year). Title. Where it appeared. Links."""
+
+    words: ClassVar[dict[str, str]]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.sort = partial(sorted, key=_alphabetical)
+
+    def format_entry(self, label: str, entry: Entry, bib_data: object = None) -> FormattedEntry:
+        for name in ("title", "year"):
+            if name not in entry.fields:
+                raise FieldIsMissing(name, entry)
+        title = _field(entry, "title")
+        is_part = any(name in entry.fields for name in ("journal", "booktitle"))
+        sentences = [
+            Text(self._authors(entry), f"({entry.fields['year']})"),
+            title if is_part else Tag("em", title),
+            Text(", ").join(self._source(entry)),
+        ]
+        parts = [sentence.add_period() for sentence in sentences if sentence]
+        return FormattedEntry(entry.key, Text(" ").join([*parts, *_links(entry)]), label)
+
+    def _authors(self, entry: Entry) -> BaseText:
+        names = [_name(person) for person in _people(entry)]
+        if len(names) > 1:
+            names[-2:] = [Text(f" {self.words['and']} ").join(names[-2:])]
+        return Text(Text(", ").join(names), " " if names else "")
+
+    def _source(self, entry: Entry) -> Iterator[BaseText]:
+        fields = entry.fields
+        if entry.type.endswith("thesis"):
+            kind = fields.get("type", "").lower()
+            yield Text(self.words["diploma_thesis" if kind == "diplomarbeit" else "thesis"])
+        yield from (Tag("em", _field(entry, name)) for name in _VENUES if name in fields)
+        issue = f"({fields['number']})" if "number" in fields else ""
+        if volume := f"{fields.get('series', '')} {fields.get('volume', '')}{issue}".strip():
+            yield Text(volume)
+        if "pages" in fields:
+            yield Text.from_latex(fields["pages"])
+        yield from (_field(entry, name) for name in _ISSUERS if name in fields)
+
+
+class InLanguage(Tag):
+    """Text whose tag names its language."""
+
+    def render(self, backend: Any) -> Any:
+        parts = Text(*self.parts).render(backend)
+        if isinstance(parts, str):
+            return parts
+        return [nodes.inline("", "", *parts, classes=[language_class(self.name)])]
+
+
+class ListWorks(SphinxPostTransform):
+    """An author-year list needs no labels: each work is a paragraph that its citations link to."""
+
+    # Just after sphinxcontrib-bibtex has filled the bibliography.
+    default_priority = 6
+
+    def run(self, **_: object) -> None:
+        cited = self.env.domaindata.get("cite", {}).get("citations", ())
+        ids = {each.citation_id for each in cited}
+        for node in list(self.document.findall(nodes.citation)):
+            if ids.intersection(node["ids"]):
+                _label, text = node.children
+                node.replace_self(nodes.paragraph("", "", *text.children, classes=["cited-work"]))
+
+
+def _field(entry: Entry, name: str) -> BaseText:
+    """In the work's own language: English, unless its `langid` gives another code."""
+    return InLanguage(entry.fields.get("langid", "en"), Text.from_latex(entry.fields[name]))
+
+
+def _people(entry: Entry) -> list[Person]:
+    return entry.persons.get("author") or entry.persons.get("editor") or []
+
+
+def _name(person: Person) -> BaseText:
+    initials = [name.abbreviate() for name in person.rich_first_names + person.rich_middle_names]
+    surname = Text(" ").join(person.rich_prelast_names + person.rich_last_names)
+    return Text(", ").join([surname, Text("\u00a0").join(initials)]) if initials else surname
+
+
+def _links(entry: Entry) -> Iterator[BaseText]:
+    fields = entry.fields
+    if "doi" in fields:
+        yield HRef(f"https://doi.org/{fields['doi']}", f"doi:{fields['doi']}")
+    if "eprint" in fields:
+        yield HRef(f"https://arxiv.org/abs/{fields['eprint']}", f"arXiv:{fields['eprint']}")
+    if "url" in fields:
+        yield HRef(fields["url"], fields["url"])
+
+
+def _alphabetical(entry: Entry) -> tuple[list[str], str]:
+    surnames = [_letters(" ".join(person.last_names)) for person in _people(entry)]
+    return surnames or [_letters(entry.fields.get("title", ""))], entry.fields.get("year", "")
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).lower()))
