@@ -13,6 +13,8 @@ from bendbook.exhibits.table import Table
 # MyST-NB leaves outputs with this prefix out of the cell. Importing it would load Sphinx.
 _HIDDEN = "application/papermill.record/"
 
+_held: dict[str, dict[str, Any]] | None = None
+
 
 def show(key: str, exhibit: Figure | Table | Mapping[str, Any]) -> None:
     """Glue a figure, a table or a lab's starting values. In plain Jupyter, display it here."""
@@ -22,12 +24,27 @@ def show(key: str, exhibit: Figure | Table | Mapping[str, Any]) -> None:
         bundle = {"text/markdown": exhibit._repr_markdown_()}
     else:
         bundle = {"application/json": dict(exhibit)}
+    if _held is not None:
+        _held[key] = bundle
+        return
     prefix = _HIDDEN if "BENDBOOK_BUILD" in os.environ else ""
     display(
         {prefix + mime: data for mime, data in bundle.items()},
         raw=True,
-        metadata={"scrapbook": {"name": key, "mime_prefix": prefix}},
+        metadata={"scrapbook": {"name": key, "mime_prefix": prefix}, "exhibit": key},
     )
+
+
+def hold() -> None:
+    """From now on `show` waits for `reveal`, which a page's notebook calls beside each caption."""
+    global _held
+    _held = _held or {}
+
+
+def reveal(key: str) -> None:
+    if not _held or key not in _held:
+        raise LookupError(f'nothing was shown as "{key}" yet: run the cells above this one first')
+    display(_held[key], raw=True, metadata={"needs_background": "light"})
 
 
 def to_svg(figure: Figure) -> str:

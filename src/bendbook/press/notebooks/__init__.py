@@ -1,0 +1,66 @@
+"""Each page with code as a notebook for plain Jupyter, in notebooks/<page>.ipynb."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from docutils import nodes
+from myst_nb.ext.glue.directives import PasteFigureDirective, PasteMarkdownDirective
+from sphinx.application import Sphinx
+from sphinx.transforms.post_transforms import SphinxPostTransform
+
+from bendbook.press.editions import page_name
+from bendbook.press.notebooks.notebook import executed_page, notebook_of
+
+
+def setup(app: Sphinx) -> dict[str, Any]:
+    app.add_directive_to_domain("glue", "figure", KeyedFigure, override=True)
+    app.add_directive_to_domain("glue", "md", KeyedMarkdown, override=True)
+    app.add_post_transform(WriteNotebook)
+    app.connect("html-page-context", _offer_notebook, priority=400)
+    return {"parallel_read_safe": True, "parallel_write_safe": True}
+
+
+class KeyedFigure(PasteFigureDirective):
+    def run(self) -> list[nodes.Node]:
+        return _keyed(super().run(), self.arguments[0])
+
+
+class KeyedMarkdown(PasteMarkdownDirective):
+    def run(self) -> list[nodes.Node]:
+        return _keyed(super().run(), self.arguments[0])
+
+
+def _keyed(pasted: list[nodes.Node], key: str) -> list[nodes.Node]:
+    """MyST-NB forgets which output it pasted; the notebook has to ask for it again."""
+    if len(pasted) == 1 and isinstance(pasted[0], nodes.figure | nodes.table):
+        pasted[0]["glue_key"] = key
+    return pasted
+
+
+class WriteNotebook(SphinxPostTransform):
+    # After references are resolved, and before levels become tabs.
+    default_priority = 150
+    formats = ("html",)
+
+    def run(self, **_: object) -> None:
+        docname = self.env.docname
+        path = Path(self.app.outdir, _address(self.app, docname))
+        executed = executed_page(self.env, docname)
+        if not executed:
+            path.unlink(missing_ok=True)
+            return
+        notebook = notebook_of(self.app, self.document, executed)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps(notebook, ensure_ascii=False, indent=1) + "\n", "utf-8")
+
+
+def _address(app: Sphinx, docname: str) -> str:
+    return f"notebooks/{page_name(app, docname)}.ipynb"
+
+
+def _offer_notebook(
+    app: Sphinx, docname: str, template: str, context: dict[str, Any], doctree: object
+) -> None:
+    if Path(app.outdir, _address(app, docname)).exists():
+        context["notebook_url"] = context["pathto"](_address(app, docname), resource=True)

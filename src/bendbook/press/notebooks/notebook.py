@@ -1,0 +1,146 @@
+"""Put a page's text, code and outputs together as a notebook."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.environment import BuildEnvironment
+
+from bendbook.press.editions import book_of, edition_of
+from bendbook.press.notebooks.blocks import Block, BlockWriter, Cell, Exhibit
+from bendbook.press.notebooks.inline import escape
+
+Json = dict[str, Any]
+
+_METADATA = {
+    "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
+    "language_info": {"name": "python"},
+}
+_EMBEDDED_IMAGE = re.compile(r"(?<=\]\()data:(image/[\w+.-]+);base64,([^)]*)")
+
+
+def executed_page(env: BuildEnvironment, docname: str) -> dict[int, Json]:
+    """The page's code cells by their index, with outputs, from the copy that MyST-NB keeps."""
+    path = _kept(env, f"{docname}.ipynb")
+    # The copy outlives the page's last cell; the metadata does not.
+    if "kernelspec" not in env.metadata[docname] or not path.exists():
+        return {}
+    cells = enumerate(json.loads(path.read_bytes())["cells"])
+    return {index: cell for index, cell in cells if cell["cell_type"] == "code"}
+
+
+def notebook_of(app: Sphinx, document: nodes.document, executed: dict[int, Json]) -> Json:
+    exhibits = _exhibits(app.env)
+    blocks = list(BlockWriter(app, exhibits.keys()).blocks(document.children))
+    titles = 1 if blocks and str(blocks[0]).startswith("# ") else 0
+    parts: list[str | Json] = [*map(str, blocks[:titles]), _introduction(app)]
+    if exhibits:
+        comment = edition_of(app).text("notebooks.hold")
+        parts += [
+            _code(f"from bendbook.exhibits.display import hold, reveal\n\nhold()  # {comment}")
+        ]
+    parts += _with_code(blocks[titles:], executed, exhibits)
+    parts += _works_cited(app, document)
+    return {"cells": _cells(parts), "metadata": _METADATA, "nbformat": 4, "nbformat_minor": 5}
+
+
+def _exhibits(env: BuildEnvironment) -> dict[str, Json]:
+    """What the page's cells passed to `show`: the data of each, by its key."""
+    if "glue" not in env.nb_metadata[env.docname]:  # type: ignore[attr-defined]
+        return {}
+    glued = json.loads(_kept(env, f"{env.docname}.glue.json").read_bytes())
+    return {key: each["data"] for key, each in glued.items() if "exhibit" in each["metadata"]}
+
+
+def _kept(env: BuildEnvironment, name: str) -> Path:
+    return Path(env.mystnb_config.output_folder, name)  # type: ignore[attr-defined]
+
+
+def _introduction(app: Sphinx) -> str:
+    edition, repository = edition_of(app), book_of(app).repository()
+    install = edition.text("notebooks.install" if repository else "notebooks.install_from_folder")
+    source = f"git+{repository.url}" if repository else "."
+    return (
+        f"> *{escape(edition.title)}*. {escape(edition.text('notebooks.introduction'))}\n>\n"
+        f"> {escape(install)} `pip install {source}`"
+    )
+
+
+def _with_code(
+    blocks: Iterable[Block], executed: dict[int, Json], exhibits: dict[str, Json]
+) -> Iterator[str | Json]:
+    """A cell that the page leaves out still has to run, so it comes with the one before it."""
+    blocks = list(blocks)
+    shown = [block.index for block in blocks if isinstance(block, Cell)]
+    bounds = dict(zip([-1, *shown], [*shown, max(executed) + 1], strict=True))
+
+    def cells_from(start: int) -> Iterator[Json]:
+        return (_own(cell) for index, cell in executed.items() if start <= index < bounds[start])
+
+    yield from cells_from(-1)
+    for block in blocks:
+        if isinstance(block, Cell):
+            yield from cells_from(block.index)
+        elif isinstance(block, Exhibit):
+            # Jupyter shows the plain text in place of an SVG until the reader trusts or runs it.
+            data = exhibits[block.key] | {"text/plain": block.description}
+            metadata = {"needs_background": "light"}
+            output = {"output_type": "display_data", "data": data, "metadata": metadata}
+            yield _code(f"reveal({json.dumps(block.key, ensure_ascii=False)})", [output])
+        else:
+            yield block
+
+
+def _works_cited(app: Sphinx, document: nodes.document) -> list[str]:
+    citations = (n for n in document.findall(nodes.inline) if "bibtex-citation" in n["classes"])
+    links = (link for citation in citations for link in citation.findall(nodes.reference))
+    works = sorted({link["reftitle"] for link in links if "reftitle" in link})
+    heading = f"## {escape(edition_of(app).text('notebooks.works'))}"
+    return [heading, "\n".join(f"- {escape(work)}" for work in works)] if works else []
+
+
+def _own(cell: Json) -> Json:
+    tags = [tag for tag in cell["metadata"].get("tags", []) if tag == "raises-exception"]
+    code = _code("".join(cell["source"]), cell["outputs"])
+    return code | {"metadata": {"tags": tags} if tags else {}}
+
+
+def _code(source: str, outputs: Iterable[Json] = ()) -> Json:
+    return {"cell_type": "code", "metadata": {}, "source": source, "outputs": list(outputs)}
+
+
+def _text(markdown: str) -> Json:
+    """Jupyter refuses an SVG in a `data:` address, but shows one that is attached."""
+    attachments: Json = {}
+
+    def attach(image: re.Match[str]) -> str:
+        name = f"image-{len(attachments) + 1}"
+        attachments[name] = {image[1]: image[2]}
+        return f"attachment:{name}"
+
+    cell = {
+        "cell_type": "markdown",
+        "metadata": {},
+        "source": _EMBEDDED_IMAGE.sub(attach, markdown),
+    }
+    return cell | ({"attachments": attachments} if attachments else {})
+
+
+def _cells(parts: Iterable[str | Json]) -> list[Json]:
+    cells: list[Json] = []
+    for _, group in groupby(parts, type):
+        run = list(group)
+        texts = [part for part in run if isinstance(part, str)]
+        cells += [_text("\n\n".join(texts))] if texts else [p for p in run if isinstance(p, dict)]
+    for count, cell in enumerate((each for each in cells if each["cell_type"] == "code"), 1):
+        cell["execution_count"] = count
+        cell["outputs"] = [
+            each | {"execution_count": count} if "execution_count" in each else each
+            for each in cell["outputs"]
+        ]
+    return [cell | {"id": f"cell-{count}"} for count, cell in enumerate(cells, 1)]

@@ -1,0 +1,230 @@
+import re
+
+import nbformat
+import pytest
+from bs4 import BeautifulSoup
+from markdown_it import MarkdownIt
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+from nbclient import NotebookClient
+
+from books import REPOSITORY, Book
+
+PAGE = r"""
+# La curva
+
+```{code-cell} python
+:tags: [hide-input]
+from bendbook.exhibits import Table, show, use_language
+from bendbook.exhibits.style import canvas
+
+use_language("it")
+half = 0.5
+for key in ("fig-line", "fig-answer"):
+    figure, axes = canvas()
+    axes.plot([0, 1], [0, half])
+    show(key, figure)
+show("tab-line", Table(["$x$", "uscita"], [[1, half]]))
+show("tab-answer", Table(["$x$", "risposta"], [[1, half / 2]]))
+```
+
+```{code-cell} python
+:tags: [remove-cell]
+double = 2 * half
+```
+
+Vale {num}`0,5 <half>` dal {given}`2012`, cioè $\num{0{,}5}{half}$: {numref}`fig-line`,
+{eq}`eq-line`, {cite:t}`nair2010`, [la casa](index.md), [fuori](https://example.org/a_(b)).[^a]
+
+[^a]: Una nota.
+
+\- Segni: a\*b\*, \<b\>, \[c\](d), \$ e \$, \_e\_, `` a`b ``.
+
+$$
+\begin{aligned}
+y &= x % a comment
+\end{aligned}
+$$ (eq-line)
+
+::::{level} elementary
+:::{glue:figure} fig-line
+:name: fig-line
+:alt: Una retta.
+
+Sale fino a {num}`0,5 <half>`.
+:::
+::::
+::::{level} advanced
+:::{table} I valori
+:name: tab-line
+
+```{glue:md} tab-line
+:format: myst
+```
+:::
+::::
+
+:::{warning}
+- primo
+  1. interno
+- secondo
+:::
+
+| forma | senso |
+|---|---|
+| $\|x\|$ | a \| b |
+
+:::::{exercise} Prova
+:name: ex-try
+
+La domanda.
+
+::::{solution}
+:::{glue:figure} fig-answer
+:alt: La risposta.
+
+Eccola.
+:::
+
+:::{table} Le risposte
+```{glue:md} tab-answer
+:format: myst
+```
+:::
+::::
+:::::
+
+```{code-cell} python
+print(double)
+```
+"""
+MARKUP = re.compile(r"\{[\w:-]+\}`|(```|:::)\{|^:::|\\(num|given)\b|^\(.+\)=$|papermill", re.M)
+JUPYTER_MARKDOWN = MarkdownIt("commonmark").enable("table").use(dollarmath_plugin)
+
+
+@pytest.fixture(scope="module")
+def book(tmp_path_factory):
+    pages = {"index": "# Casa\n", "part/curve": PAGE.replace("(index.md)", "(../index.md)")}
+    pages["works"] = "# Opere\n\n```{bibliography}\n```\n"
+    book = Book.create(tmp_path_factory.mktemp("notebooks"), pages, "it")
+    result = book.run("build", "--no-pdf")
+    assert result.returncode == 0, result.stdout
+    return book
+
+
+@pytest.fixture
+def notebook(book):
+    return read(book.site / "it/notebooks/part/curve.ipynb")
+
+
+def read(path):
+    notebook = nbformat.read(path, as_version=4)
+    nbformat.validate(notebook)
+    return notebook
+
+
+def markdown(notebook):
+    return "\n\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
+
+
+def rendered(notebook):
+    return BeautifulSoup(JUPYTER_MARKDOWN.render(markdown(notebook)), "html.parser")
+
+
+def texts(elements):
+    return [" ".join(each.get_text().split()) for each in elements]
+
+
+def outputs(notebook):
+    """What each code cell shows: printed text, a table, or the mere fact of a figure."""
+    return [
+        [
+            each.get("text") or each.data.get("text/markdown") or "image/svg+xml" in each.data
+            for each in cell.outputs
+        ]
+        for cell in notebook.cells
+        if cell.cell_type == "code"
+    ]
+
+
+def execute(notebook, folder):
+    return NotebookClient(notebook, timeout=900, resources={"metadata": {"path": folder}}).execute()
+
+
+def test_roles_and_references_become_their_words(notebook):
+    assert not MARKUP.search(markdown(notebook))
+    page = rendered(notebook)
+    assert (
+        "Vale 0,5 dal 2012, cioè 0{,}5: Fig. 1.1, (1.1), Nair e Hinton (2010), la casa, fuori.1"
+    ) in texts(page.select("p"))
+    assert [link["href"] for link in page.select("a")] == ["https://example.org/a_%28b%29"]
+    assert texts(page.select("div.math")) == [r"\begin{aligned} y &= x \end{aligned} \tag{1.1}"]
+    assert texts(page.select("li"))[-1].startswith("Nair, V. e Hinton, G. E. (2010). Rectified")
+
+
+def test_an_authors_text_stays_text(notebook):
+    page = rendered(notebook)
+    assert "- Segni: a*b*, <b>, [c](d), $ e $, _e_, a`b." in texts(page.select("p"))
+    assert texts(page.select_one("table").select("td")) == [r"\vert{}x\vert{}", "a | b"]
+    assert texts(page.select("blockquote ul ol li")) == ["interno"]
+
+
+def test_each_exhibit_stands_beside_its_caption_in_its_level(notebook):
+    sources = [cell.source.replace("\u00a0", " ") for cell in notebook.cells]
+    figure = sources.index('reveal("fig-line")')
+    assert sources[figure - 1].endswith("**▸ Elementare**")
+    assert sources[figure + 1] == (
+        "**Fig. 1.1.** Sale fino a 0,5.\n\n---\n\n**▸ Superiore**\n\n**Tabella 1.1.** I valori"
+    )
+    assert sources[figure + 2] == 'reveal("tab-line")'
+
+
+def test_a_solution_is_folded_with_its_figure_and_table(notebook):
+    solution = rendered(notebook).select_one("details")
+    assert texts(solution.select("summary")) == ["Soluzione"]
+    assert texts(solution.select("td")) == ["1", "0,25"]
+    (cell,) = (cell for cell in notebook.cells if "attachments" in cell)
+    assert "image/svg+xml" in cell.attachments[solution.img["src"].removeprefix("attachment:")]
+
+
+def test_running_it_gives_the_outputs_that_it_came_with(notebook, tmp_path):
+    shipped = outputs(notebook)
+    table = "| $x$ | uscita |\n| :-- | --: |\n| 1 | 0,5 |"
+    assert shipped == [[], [], [], [True], [table], ["1.0\n"]]
+    assert outputs(execute(notebook, tmp_path)) == shipped
+
+
+def test_only_a_page_with_code_has_a_notebook(make_book):
+    cell = "```{code-cell} python\nx = 1\n```\n"
+    book = make_book({"index": "# Home\n", "code": f"# Code\n\n{cell}"})
+    assert book.run("build", "--no-pdf").returncode == 0
+    assert [path.name for path in book.site.rglob("*.ipynb")] == ["code.ipynb"]
+    assert 'href="notebooks/code.ipynb"' in book.html("code")
+    book.edit("book/en/code.md", cell, "No code.\n")
+    assert book.run("build", "--no-pdf").returncode == 0
+    assert not list(book.site.rglob("*.ipynb"))
+    assert "code.ipynb" not in book.html("code")
+
+
+@pytest.mark.parametrize("language", ["it", "tr", "en"])
+def test_every_real_page_with_code_has_a_clean_notebook(real_site, language):
+    folder = REPOSITORY / "book" / language
+    pages = {path: path.read_text("utf-8") for path in folder.rglob("[!_]*.md")}
+    pages = {path: text for path, text in pages.items() if "{code-cell}" in text}
+    assert pages
+    for path, text in pages.items():
+        name = path.relative_to(folder).with_suffix(".ipynb")
+        notebook = read(real_site / language / "notebooks" / name)
+        assert not MARKUP.search(markdown(notebook)), name
+        page = rendered(notebook)
+        assert len(page.select("details")) == text.count("{solution}"), name
+        assert "**" not in "".join(texts(page.select("p:not(:has(code))"))), name
+        figures = sum(each.count(True) for each in outputs(notebook)) + len(page.select("img"))
+        assert figures == text.count("{glue:figure}"), name
+
+
+def test_the_real_italian_notebooks_run_from_top_to_bottom(real_site, tmp_path):
+    paths = sorted((real_site / "it/notebooks").rglob("*.ipynb"))
+    assert paths
+    for path in paths:
+        shipped = outputs(read(path))
+        assert outputs(execute(read(path), tmp_path)) == shipped, path.name
