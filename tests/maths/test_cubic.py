@@ -47,13 +47,13 @@ class TestFastGradient:
 
     def test_training_follows_dense_adam(self, activation):
         weights, mean, square, steps = cubic.start(6, seed=1), 0, 0, 40
-        fitted = cubic.train(activation, weights[None], steps)
+        fitted = cubic.fit(activation, 6, runs=2, steps=steps)
         for t in range(1, steps + 1):
             g = dense_gradient(activation, weights, X, X**3)
             mean, square = 0.9 * mean + 0.1 * g, 0.999 * square + 0.001 * g**2
             move = mean / (1 - 0.9**t) / (np.sqrt(square / (1 - 0.999**t)) + 1e-8)
             weights = weights - 0.01 * (1 - (t - 1) / steps) * move
-        np.testing.assert_allclose(fitted.curves[0], cubic.trace(activation, weights, X), atol=1e-8)
+        np.testing.assert_allclose(fitted.curves[1], cubic.trace(activation, weights, X), atol=1e-8)
 
 
 def test_the_wall_is_the_integral_of_the_best_parabola():
@@ -77,3 +77,9 @@ def test_the_typical_curve_has_the_middle_error():
     assert fits.errors == pytest.approx([0.3, 0.1, 0.2])
     assert fits.median == pytest.approx(0.2)
     assert fits.typical_curve == pytest.approx(X**3 - 0.2)
+
+
+def test_a_constant_rate_never_settles_and_a_nudge_changes_its_course():
+    swings, nudged = cubic.errors_at_constant_rate(RELU, 800)
+    assert swings.max() > 10 * swings.min()
+    assert np.abs(nudged / swings - 1).max() > 0.01

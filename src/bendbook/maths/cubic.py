@@ -3,7 +3,10 @@
 Every array of weights has one row for each run, so that many random starts train at once.
 """
 
+from collections import deque
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 
@@ -15,6 +18,7 @@ POINTS = 2000
 STEPS = 4000
 RATE = 0.01
 RUNS = 10
+NUDGE = 1e-15
 
 GRID = np.linspace(-1, 1, POINTS)
 
@@ -79,25 +83,34 @@ def start(width: int, seed: int) -> Array:
     return np.concatenate([hidden, output])
 
 
-def train(activation: Activation, weights: Array, steps: int = STEPS, decay: bool = True) -> Fits:
-    """Adam on the mean squared error. With `decay`, the rate falls linearly to zero."""
+def descend(activation: Activation, weights: Array, rates: Array) -> Iterator[Array]:
+    """Adam on the mean squared error: the weights after each step, one step for each rate."""
     gradient_of = FAST_GRADIENTS[activation.name](GRID, GRID**3)
-    weights = weights.copy()
     mean, square = np.zeros_like(weights), np.zeros_like(weights)
-    for step in range(steps):
+    for step, rate in enumerate(rates):
         g = gradient_of(weights)
         mean += 0.1 * (g - mean)
         square += 0.001 * (g * g - square)
-        rate = RATE * (1 - step / steps if decay else 1)
-        weights -= (
-            rate
-            / (1 - 0.9 ** (step + 1))
-            * mean
-            / (np.sqrt(square / (1 - 0.999 ** (step + 1))) + 1e-8)
+        weights = weights - rate / (1 - 0.9 ** (step + 1)) * mean / (
+            np.sqrt(square / (1 - 0.999 ** (step + 1))) + 1e-8
         )
-    curves = np.array([trace(activation, run, GRID) for run in weights])
-    return Fits(activation, weights.shape[1] // 3, curves)
+        yield weights
 
 
 def fit(activation: Activation, width: int, runs: int = RUNS, steps: int = STEPS) -> Fits:
-    return train(activation, np.array([start(width, seed) for seed in range(runs)]), steps)
+    """Train from several random starts, while the rate falls linearly to zero."""
+    starts = np.array([start(width, seed) for seed in range(runs)])
+    rates = np.linspace(RATE, 0, steps, endpoint=False)
+    (trained,) = deque(descend(activation, starts, rates), maxlen=1)
+    return Fits(activation, width, np.array([trace(activation, run, GRID) for run in trained]))
+
+
+def errors_at_constant_rate(activation: Activation, width: int) -> Array:
+    """Errors sampled over the second half of training: of one run, and of its nudged twin."""
+    twins = np.outer([1, 1 + NUDGE], start(width, seed=0))
+    history = descend(activation, twins, np.full(STEPS, RATE))
+    samples = islice(history, STEPS // 2, None, 25)
+    x = GRID[::10]
+    return np.transpose(
+        [[rms(trace(activation, run, x) - x**3) for run in pair] for pair in samples]
+    )

@@ -10,6 +10,9 @@ from bendbook.maths.seeds import generator
 
 Initialisation = Callable[[np.random.Generator, int, int], Array]
 
+LAYERS = 20
+WIDTH = 128
+EXAMPLES = 256
 SATURATED = 0.1
 """A unit counts as saturated where its slope is under this share of its slope at 0."""
 
@@ -52,16 +55,16 @@ def passage(
     initialisation: Initialisation = glorot,
     scale: float = 1.0,
     *,
-    layers: int = 20,
-    width: int = 128,
-    examples: int = 256,
+    layers: int = LAYERS,
+    width: int = WIDTH,
+    examples: int = EXAMPLES,
     seed: int = 0,
 ) -> Passage:
     """Send standard normal inputs forward and a random gradient back. Biases are zero."""
     random = generator(seed)
     weights = [scale * initialisation(random, width, width) for _ in range(layers)]
 
-    values = random.standard_normal((examples, width))
+    values: Array = random.standard_normal((examples, width))
     signal, slopes = [_size(values)], []
     for matrix in weights:
         sums = values @ matrix

@@ -1,0 +1,34 @@
+"""Softmax, step by step and against other ways to share out."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+from matplotlib.figure import Figure
+
+from bendbook.exhibits import style
+from bendbook.exhibits.notation import number, percent
+from bendbook.exhibits.table import Table
+from bendbook.maths.activations import Array, softmax
+
+
+def steps_table(headings: Sequence[str], scores: Array, names: Sequence[str], total: str) -> Table:
+    """Columns: the class, its score, e to that score, its share. The last row adds them up."""
+    columns = np.array([scores, np.exp(scores), softmax(scores)])
+    rows = [
+        [name, number(score, 1), number(power, 2), percent(share, 1)]
+        for name, (score, power, share) in zip(
+            [*names, total], [*columns.T, columns.sum(axis=1)], strict=True
+        )
+    ]
+    return Table(headings, rows)
+
+
+def shares_figure(ways: Mapping[str, Array], names: Sequence[str]) -> Figure:
+    figure, panels = style.canvas(2.4, columns=len(ways), sharey=True)
+    for panel, (title, shares) in zip(panels, ways.items(), strict=True):
+        bars = panel.bar(range(len(names)), shares, color=[style.BLUE, style.ORANGE, style.GREEN])
+        panel.bar_label(bars, [percent(share, 1) for share in shares], padding=2, size=9)
+        panel.set_xticks(range(len(names)), names, size=9, color=style.INK)
+        panel.set(title=title, ylim=(0, 1), yticks=[])
+        panel.spines["left"].set_visible(False)
+    return figure
