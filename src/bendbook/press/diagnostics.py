@@ -19,7 +19,7 @@ logger = sphinx_logging.getLogger(__name__)
 _LOCATION = re.compile(r"(.*?)(?::(\d*|None))?")
 _REFERENCE = re.compile(
     "undefined label|cross-reference target not found|term not in glossary|equation not found"
-    "|could not find bibtex key|unknown document|no number is assigned"
+    "|could not find bibtex key|[Uu]nknown (source )?document|no number is assigned"
 )
 
 

@@ -17,6 +17,9 @@ _REWORDED = {
     r"cross-reference target not found: '(.+?)'": (
         'the link to "{name}" leads nowhere. Give a label, or a path from this page.'
     ),
+    r"Unknown source document '(?:.*/)?(.+?)'": (
+        'the page "{name}" is not in the book. Add it to _toc.yml, or remove this link.'
+    ),
     r"term not in glossary: '(.+)'": (
         '"{name}" is not in the glossary. Write {{term}}`your words <entry>`, or add the entry.'
     ),
