@@ -1,0 +1,24 @@
+// The palette, which is that of the figures; the edition's words; anchors and links.
+
+#let ink = rgb("#1f2430")
+#let muted = rgb("#5d6675")
+#let hairline = rgb("#c9ced6")
+#let surface = rgb("#f4f5f7")
+#let accent = rgb("#1f62b0")
+#let rust = rgb("#b84e00")
+#let pine = rgb("#14785a")
+#let plum = rgb("#7d47b3")
+#let berry = rgb("#b92d48")
+
+#let serif = "Libertinus Serif"
+#let words = json(bytes(sys.inputs.words))
+
+#let anchor(key) = [#metadata(none)#label(key)]
+#let book-link(key, body) = link(label(key), text(fill: accent.darken(25%), body))
+#let web-link(address, body) = link(address, text(fill: accent.darken(25%), body))
+
+// Pages are numbered from the title page on, so that a viewer and the paper agree.
+#let page-of(key) = context str(locate(label(key)).page())
+#let page-link(key, phrase) = book-link(key, phrase.split("{page}").intersperse(page-of(key)).join())
+
+#let numbered(number, title) = if number == none { title } else [#number#" "#h(0.3em)#title]

@@ -1,0 +1,7 @@
+// Everything that a manuscript calls.
+
+#import "basics.typ": *
+#import "boxes.typ": *
+#import "exhibits.typ": *
+#import "pages.typ": *
+#import "prose.typ": *

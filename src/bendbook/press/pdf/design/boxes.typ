@@ -1,0 +1,125 @@
+// Levels, asides, exercises, worksheets and solutions.
+
+#import "basics.typ": *
+#import "exhibits.typ": writing-height
+
+#let level-colours = (elementary: pine, advanced: plum)
+#let aside-colours = (
+  note: accent,
+  definition: accent,
+  tip: pine,
+  remember: pine,
+  predict: rust,
+  warning: rust,
+  myth: berry,
+  important: berry,
+  story: muted,
+)
+
+#let level-name(kind, name) = text(size: 9.5pt, weight: "bold", fill: level-colours.at(kind), name)
+
+// A rule in the margin runs the length of the level, and turns the corner where it ends.
+#let level(kind, name, body) = {
+  let stroke = 1.2pt + level-colours.at(kind)
+  block(width: 100%, spacing: 1.5em, outset: (left: 10pt), stroke: (left: stroke), {
+    block(sticky: true, below: 0.8em, level-name(kind, name))
+    body
+    place(dx: -10.6pt, dy: 5pt, pdf.artifact(curve(
+      stroke: stroke,
+      curve.move((0.6pt, -6pt)),
+      curve.line((0.6pt, 0pt)),
+      curve.line((40pt, 0pt)),
+    )))
+  })
+  v(0.3em, weak: false)
+}
+
+#let aside(kind, title, body, short: true) = {
+  let colour = aside-colours.at(kind)
+  block(
+    width: 100%,
+    spacing: 1.3em,
+    inset: (x: 10pt, y: 9pt),
+    radius: 2pt,
+    fill: colour.lighten(93%),
+    breakable: not short,
+    {
+      set text(size: 10.3pt)
+      block(sticky: true, below: 0.75em, text(weight: "bold", fill: colour.darken(10%), title))
+      body
+    },
+  )
+}
+
+#let card(body) = block(width: 100%, breakable: false, spacing: 1.2em, body)
+
+#let box-title(body) = block(sticky: true, width: 100%, above: 1.5em, below: 0.75em, {
+  set par(justify: false)
+  strong(body)
+})
+
+#let exercise(label, title, anchors, body) = {
+  box-title(anchors + numbered(if label != none { text(fill: accent, label) }, title))
+  body
+}
+
+#let worksheet(title, anchors, body) = block(
+  width: 100%,
+  spacing: 1.5em,
+  inset: 10pt,
+  radius: 2pt,
+  stroke: 0.6pt + hairline,
+  layout(room => {
+    let whole = box-title(anchors + text(fill: accent, title)) + body
+    block(breakable: measure(whole, width: room.width).height > room.height / 2, whole)
+  }),
+)
+
+#let letter(number) = " " + numbering("(a)", number)
+
+#let see-solution(key, title) = block(width: 100%, above: 0.65em, align(end, {
+  set text(size: 9.5pt, style: "italic")
+  anchor(key + ":question") + title + ": " + page-link(key, words.page)
+}))
+
+#let solution(title, anchors, body, key: none, level: none) = {
+  box-title({
+    if key != none { anchor(key) }
+    anchors + title + h(1fr) + " "
+    if level != none { level-name(..level) + h(0.8em) }
+    if key != none {
+      set text(size: 9.5pt, weight: "regular", style: "italic")
+      set strong(delta: 0)
+      box(page-link(key + ":question", words.question))
+    }
+  })
+  body
+}
+
+#let solutions(body) = {
+  pagebreak(weak: true)
+  heading(level: 2, words.solutions)
+  set text(size: 10.3pt)
+  body
+}
+
+#let dotted = line(length: 100%, stroke: (paint: muted, thickness: 0.5pt, dash: "dotted"))
+
+#let handout(title, anchors, body) = {
+  pagebreak(weak: true)
+  writing-height.update(14mm)
+  block(below: 2.2em, [#words.name #box(width: 2fr, dotted) #h(1em) #words.date #box(width: 1fr, dotted)])
+  anchors
+  heading(level: 1, title)
+  body
+  box-title(words.working)
+  block(height: 1fr, width: 100%, layout(room => {
+    for _ in range(calc.floor(room.height / 9mm)) { block(height: 9mm, spacing: 0pt, align(bottom, dotted)) }
+  }))
+}
+
+#let answer-key(body) = {
+  pagebreak(weak: true)
+  heading(level: 1, words.answer_key)
+  body
+}

@@ -1,0 +1,80 @@
+// Figures and tables. Their numbers come from the site, so Typst counts nothing.
+
+#import "basics.typ": *
+
+// DejaVu Sans is large for its size: at this scale a plot's labels match its caption.
+#let plot-width = 86%
+
+#let picture(image, plot: false) = align(center, if plot {
+  context std.scale(plot-width, reflow: true, image)
+} else { image })
+
+#let captioned(label, caption) = if caption != none {
+  figure.caption({
+    set text(size: 9.5pt)
+    set par(leading: 0.55em)
+    box(align(start, {
+      if label != none { text(fill: accent, weight: "bold", label + " ") + h(0.4em) }
+      caption
+    }))
+  })
+}
+
+#let illustration(body, label: none, caption: none, legend: [], anchors: [], floats: false) = {
+  let whole = block(width: 100%, breakable: false, spacing: 1.5em, {
+    anchors
+    figure(body, kind: image, caption: captioned(label, caption), numbering: none, gap: 0.7em)
+    legend
+  })
+  // At the foot, a figure never comes before the words that lead up to it.
+  if floats { place(bottom, float: true, clearance: 1.6em, whole) } else { whole }
+}
+
+#let writing-height = state("writing-height", 8mm)
+
+#let tabular(
+  columns: 1,
+  sides: (),
+  head: (),
+  cells: (),
+  label: none,
+  caption: none,
+  anchors: [],
+  blank: false,
+  wordy: false,
+) = {
+  let rows = calc.div-euclid(cells.len(), columns)
+  let body = context {
+    set text(size: if columns > 7 { 9pt } else { 9.5pt }, number-width: "tabular")
+    set par(justify: false, leading: 0.5em)
+    let header = if head != () {
+      (table.header(..head.map(strong)), table.hline(stroke: 0.5pt + ink))
+    } else { () }
+    let look = if blank {
+      (
+        columns: (1fr,) * columns,
+        rows: (auto, writing-height.get()),
+        align: center + horizon,
+        inset: (x: 3pt, y: 5pt),
+        stroke: 0.5pt + muted,
+        fill: (_, y) => if y == 0 { surface },
+      )
+    } else {
+      (
+        columns: columns,
+        align: (x, y) => sides.at(x, default: left) + if y == 0 { bottom } else { top },
+        inset: (x: if columns > 6 { 4.5pt } else { 7pt }, y: 4.5pt),
+        stroke: (_, y) => if wordy and y > 1 { (top: 0.3pt + hairline) },
+      )
+    }
+    let rule = table.hline(stroke: 0.8pt + ink)
+    table(..look, rule, ..header, ..cells, rule)
+  }
+  show figure: set block(breakable: rows > 12)
+  set figure.caption(position: top)
+  show figure.caption: set block(sticky: true)
+  block(width: 100%, spacing: 1.5em, breakable: rows > 12, {
+    anchors
+    figure(body, kind: table, caption: captioned(label, caption), numbering: none, gap: 0.8em)
+  })
+}

@@ -1,0 +1,141 @@
+// The page: its measure, the title page, the contents, headings and running heads.
+
+#import "basics.typ": *
+
+#let common(title, version, author, language, body) = {
+  set document(
+    title: if version == none { title } else { title + " · " + version },
+    author: if author == "" { () } else { author },
+    date: none,
+  )
+  set text(font: serif, size: 11pt, lang: language, fill: ink, costs: (hyphenation: 150%))
+  set par(justify: true, leading: 0.62em, spacing: 1em)
+  set list(indent: 0.6em, spacing: 0.8em, marker: text(fill: accent, [•]))
+  set enum(indent: 0.4em, spacing: 0.8em)
+  set footnote.entry(separator: line(length: 25%, stroke: 0.5pt + hairline))
+  show math.equation: set text(font: "New Computer Modern Math", weight: 450)
+  show raw: set text(font: "DejaVu Sans Mono")
+  show raw.where(block: true): set text(size: 8pt)
+  show quote: set pad(x: 1.8em)
+  show quote: set block(spacing: 1.2em)
+  show heading: set par(justify: false)
+  show heading: set text(hyphenate: false)
+  body
+}
+
+#let section(depth, number, title, anchors) = {
+  if depth == 1 { pagebreak(weak: true) }
+  heading(level: depth, numbering: if number != none { (..) => number }, title)
+  // After the heading, which may have moved to a new page.
+  anchors
+}
+
+#let number-of(it) = if it.numbering != none { (it.numbering)() }
+
+#let chapter-opening(it) = block(width: 100%, inset: (top: 16mm), below: 11mm, {
+  if it.numbering != none {
+    block(below: 6mm, text(size: 44pt, weight: "regular", fill: accent, number-of(it)))
+  }
+  block(below: 5mm, text(size: 25pt, weight: "semibold", it.body))
+  line(length: 100%, stroke: 0.6pt + accent)
+})
+
+#let section-opening(it) = {
+  let (size, above, below) = if it.level == 2 { (15pt, 24pt, 11pt) } else { (12pt, 18pt, 9pt) }
+  block(sticky: true, above: above, below: below, text(size: size, weight: "semibold", {
+    numbered(if it.numbering != none { text(fill: accent, number-of(it)) }, it.body)
+  }))
+}
+
+#let running-head = context {
+  let page = here().page()
+  let so-far = query(heading.where(level: 1).or(heading.where(level: 2)))
+    .filter(it => it.location().page() <= page)
+  let chapter = so-far.rev().find(it => it.level == 1)
+  if chapter == none or chapter.location().page() == page { return }
+  let section = so-far.last()
+  set text(size: 9pt, fill: muted, style: "italic")
+  set par(justify: false)
+  grid(
+    columns: (auto, 1fr),
+    column-gutter: 2em,
+    align: (start + bottom, end + bottom),
+    inset: (bottom: 5pt),
+    stroke: (bottom: 0.4pt + hairline),
+    numbered(number-of(chapter), chapter.body),
+    if section.level == 2 { numbered(number-of(section), section.body) },
+  )
+}
+
+#let folio = context align(center, text(size: 9.5pt, fill: muted, counter(page).display()))
+
+// Three activations that leave the same point: the book's subject, as an ornament.
+#let bends(width, height) = pdf.artifact(box(width: width, height: height, {
+  let point(x, y) = (width * (x + 4) / 6.5, height * (2.5 - y) / 3.5)
+  let draw(function, stroke) = place(curve(
+    stroke: stroke,
+    curve.move(point(-4, function(-4))),
+    ..range(-79, 51).map(step => curve.line(point(step / 20, function(step / 20)))),
+  ))
+  draw(x => calc.tanh(x), 1.2pt + pine)
+  draw(x => 1 / (1 + calc.exp(-x)), 1.2pt + accent)
+  draw(x => calc.max(x, 0), (paint: rust, thickness: 3.5pt, cap: "round", join: "round"))
+}))
+
+#let title-page(title, subtitle, version, author) = page(header: none, footer: none, {
+  set par(justify: false)
+  set text(hyphenate: false)
+  v(2fr)
+  show std.title: set text(size: 46pt, weight: "semibold")
+  std.title(title)
+  block(above: 9mm, text(size: 18pt, fill: muted, subtitle))
+  if author != "" { block(above: 12mm, text(size: 14pt, author)) }
+  v(1.5fr)
+  bends(402pt, 216pt)
+  v(2fr)
+  if version != none { text(size: 14pt, fill: accent, version) }
+})
+
+#let contents = {
+  show outline.entry.where(level: 1): set block(above: 1.15em)
+  show outline.entry.where(level: 1): set text(weight: "semibold")
+  show outline.entry.where(level: 1): set outline.entry(fill: none)
+  set outline.entry(fill: text(fill: muted, repeat(".", gap: 0.4em)))
+  show outline.entry: it => link(it.element.location(), pad(left: (it.level - 1) * 1.6em, {
+    set par(justify: false)
+    box(width: if it.level == 1 { 1.6em } else { 2.2em }, it.prefix())
+    it.inner()
+  }))
+  heading(level: 1, outlined: false, bookmarked: true, words.contents)
+  outline(title: none, depth: 2)
+}
+
+#let book(title: "", subtitle: "", version: none, author: "", language: "en", paper: "a4", body) = {
+  show: common.with(title, version, author, language)
+  // The measure is the same on A4 and on Letter.
+  let side = if paper == "a4" { 34mm } else { 37mm }
+  set page(
+    paper: paper,
+    margin: (x: side, top: 29mm, bottom: 28mm),
+    numbering: "1",
+    header: running-head,
+    footer: folio,
+  )
+  show heading: it => if it.level == 1 { chapter-opening(it) } else { section-opening(it) }
+  title-page(title, subtitle, version, author)
+  contents
+  body
+}
+
+#let handouts(title: "", subtitle: "", version: "", author: "", language: "en", paper: "a4", body) = {
+  show: common.with(title, version, author, language)
+  set page(
+    paper: paper,
+    margin: (x: 22mm, top: 24mm, bottom: 22mm),
+    numbering: "1",
+    header: text(size: 9pt, fill: muted, style: "italic", title + h(1fr) + version),
+    footer: folio,
+  )
+  show heading: it => block(sticky: true, below: 14pt, text(size: 18pt, weight: "semibold", it.body))
+  body
+}

@@ -1,0 +1,99 @@
+"""Images, figures and tables."""
+
+import hashlib
+import re
+from pathlib import Path
+
+from docutils import nodes
+
+from bendbook.press.pdf.syntax import Code, call, content, expression
+from bendbook.press.pdf.volume import Picture
+from bendbook.press.pdf.writer import Setter, Writer, children_of, enclosing
+
+_FORMATS = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
+_LENGTH = re.compile(r"([\d.]+) *(%|pt|mm|cm|in|em|px|)")
+_POINTS_PER_PIXEL = 0.75
+
+
+def _image(writer: Writer, node: nodes.image) -> str:
+    path = Path(writer.volume.env.srcdir, node["uri"])
+    if path.suffix.lower() not in _FORMATS or not path.is_file():
+        remedy = "Save it in the book's folder, as SVG, PNG or JPEG."
+        return writer.refuse(node, f'the image "{node["uri"][:80]}"', remedy)
+    alt = node.get("alt", "").strip()
+    if not alt and node.parent.get("nb_element") == "cell_code_output":
+        alt = writer.say("pdf.cell_picture")
+    if not alt:
+        remedy = "Describe it, with `:alt:` or between the brackets of `![...](file)`."
+        return writer.refuse(node, "an image that has no alt text", remedy)
+    data = path.read_bytes()
+    name = f"pictures/{hashlib.sha256(data).hexdigest()[:20]}{path.suffix.lower()}"
+    writer.pictures[name] = Picture(path, writer.place(node))
+    picture = expression("image", name, alt=alt, width=_width(node))
+    among_words = isinstance(node.parent, nodes.TextElement) and len(node.parent.children) > 1
+    if among_words:
+        return call("box", picture)
+    return call("picture", picture, plot=b'id="figure_1"' in data and "width" not in node)
+
+
+def _width(node: nodes.image) -> Code:
+    match = _LENGTH.fullmatch(str(node.get("width", "")))
+    if not match:
+        return Code(f"{node['scale']}%" if "scale" in node else "auto")
+    if match[2] in ("px", ""):
+        return Code(f"{float(match[1]) * _POINTS_PER_PIXEL}pt")
+    return Code(f"{float(match[1])}{match[2]}")
+
+
+def _figure(writer: Writer, node: nodes.figure) -> str:
+    parts = children_of(node)
+    caption = next((each for each in parts if isinstance(each, nodes.caption)), None)
+    return call(
+        "illustration",
+        writer.body(each for each in parts if not isinstance(each, nodes.caption | nodes.legend)),
+        label=writer.label(node, "figure"),
+        caption=None if caption is None else writer.inline(caption.children),
+        legend=writer.body(each for each in parts if isinstance(each, nodes.legend)),
+        anchors=writer.anchors_for(node),
+        floats=isinstance(node.parent, nodes.section),
+    )
+
+
+def _table(writer: Writer, node: nodes.table) -> str:
+    title = next((each for each in node.children if isinstance(each, nodes.title)), None)
+    (group,) = (each for each in node.children if isinstance(each, nodes.tgroup))
+    head, body = (
+        [children_of(row) for part in children_of(group) if part.tagname == name for row in part]  # type: ignore[attr-defined]
+        for name in ("thead", "tbody")
+    )
+    cells = [cell for row in body for cell in row]
+    in_question = enclosing(node, "worksheet", "exercise", "solution")
+    to_fill = in_question is not None and in_question.tagname != "solution"
+    return call(
+        "tabular",
+        columns=group["cols"],
+        sides=[_side(cell) for cell in (head or body)[0]],
+        head=[_cell(writer, cell) for row in head for cell in row],
+        cells=[_cell(writer, cell) for cell in cells],
+        label=writer.label(node, "table"),
+        caption=None if title is None else writer.inline(title.children),
+        anchors=writer.anchors_for(node),
+        blank=to_fill and any(not cell.astext().strip() for cell in cells),
+        wordy=any(len(cell.astext()) > 40 for cell in cells),
+    )
+
+
+def _side(cell: nodes.Element) -> Code:
+    sides = (side for side in ("right", "center") if f"text-{side}" in cell["classes"])
+    return Code(next(sides, "left"))
+
+
+def _cell(writer: Writer, cell: nodes.Element) -> Code:
+    body = content(writer.blocks(cell.children).rstrip())
+    rows, columns = cell.get("morerows", 0) + 1, cell.get("morecols", 0) + 1
+    if rows == columns == 1:
+        return body
+    return expression("table.cell", body, rowspan=rows, colspan=columns)
+
+
+SETTERS: dict[str, Setter] = {"image": _image, "figure": _figure, "table": _table}

@@ -1,0 +1,127 @@
+"""What stands in a line of text: words, emphasis, formulas, links and footnotes."""
+
+import re
+from urllib.parse import urlsplit
+
+from docutils import nodes
+
+from bendbook.press.pdf.maths import to_typst
+from bendbook.press.pdf.syntax import Code, call, content, words
+from bendbook.press.pdf.volume import PAGE_MARK
+from bendbook.press.pdf.writer import Setter, Writer, enclosing
+
+_SPACES = re.compile(r"[ \t\r\n]+")
+_ELISION = re.compile(r"\b([^\W\d]{1,6}’)(?=[^\W\d]{7})")
+_ELIDING_LANGUAGES = ("it", "fr", "ca")
+_COMMENTS = re.compile(r"(?:\s*<!--.*?-->)+\s*", re.DOTALL)
+_LINE_BREAK = re.compile(r"<br ?/?>\s*")
+
+
+def _text(writer: Writer, node: nodes.Text) -> str:
+    text = _SPACES.sub(" ", node.astext())
+    if writer.volume.edition.language not in _ELIDING_LANGUAGES or writer.in_heading:
+        return words(text)
+    # Typst does not hyphenate a word that has an apostrophe in it.
+    pieces = enumerate(_ELISION.split(text))
+    return "".join(call("elided", piece) if index % 2 else words(piece) for index, piece in pieces)
+
+
+def _wrapped_in(function: str) -> Setter:
+    return lambda writer, node: call(function, writer.inline(node.children))
+
+
+def _span(writer: Writer, node: nodes.Element) -> str:
+    return "".join(map(writer.set, node.children))
+
+
+def formula(writer: Writer, node: nodes.Node, tex: str, display: bool) -> tuple[Code, str]:
+    """The formula, and the text that a screen reader is given for it."""
+    try:
+        body = to_typst(tex, display)
+    except ValueError as error:
+        body = writer.refuse(node, f"this formula: {error}", "Mend or simplify its TeX.")
+    return Code(f"${body}$"), " ".join(tex.replace("{,}", ",").split()) or " "
+
+
+def _math(writer: Writer, node: nodes.math) -> str:
+    return call("formula", *formula(writer, node, node.astext(), display=False))
+
+
+def _reference(writer: Writer, node: nodes.reference) -> str:
+    shown = _span(writer, node)
+    address = node.get("refuri", "")
+    if writer.in_heading or not shown:
+        return shown
+    if urlsplit(address).scheme:
+        return call("web-link", address, content(shown))
+    if address and not address.startswith((PAGE_MARK, "#")):
+        remedy = "Link to a page of the book, or give a full web address."
+        return writer.refuse(node, f'a link to "{address}"', remedy)
+    docname, _, identifier = address.removeprefix(PAGE_MARK).partition("#")
+    key = f"{docname or writer.page.docname}#{node.get('refid') or identifier}"
+    if writer.reaches(key):
+        return call("book-link", key, content(shown))
+    return shown + words(_whereabouts(writer, node, key))
+
+
+def _whereabouts(writer: Writer, node: nodes.reference, key: str) -> str:
+    """Where to find what this volume leaves out."""
+    volume = writer.volume
+    if volume.only_worksheets:
+        numbered = node.tagname == "number_reference" or "#equation-" in key
+        return f" ({writer.say('pdf.in_the_book')})" if numbered else ""
+    docname, _, identifier = key.partition("#")
+    targets = (page.doctree.ids.get(identifier) for page in volume.pages if page.docname == docname)
+    target = next(targets, None)
+    level = enclosing(target, "level") if target is not None else None
+    if level is None or volume.level in (None, level["level"]):
+        return ""
+    return f" ({writer.say('pdf.in_other_level', level=writer.say('levels.' + level['level']))})"
+
+
+def _footnote_reference(writer: Writer, node: nodes.footnote_reference) -> str:
+    if writer.in_heading:
+        return writer.refuse(node, "a footnote in a title", "Move it into the text below.")
+    note = writer.page.doctree.ids.get(node.get("refid", ""))
+    if not isinstance(note, nodes.footnote):
+        return writer.refuse(node, "a footnote that has no text", "Add a line `[^name]: text`.")
+    key = f"note:{writer.key(node['refid'])}"
+    if key in writer.footnotes:
+        return call("same-note", key)
+    writer.footnotes.add(key)
+    parts = (each for each in note.children if not isinstance(each, nodes.label))
+    return call("note", key, content(writer.blocks(parts).rstrip()))
+
+
+def _footnote(writer: Writer, node: nodes.footnote) -> str:
+    if node["backrefs"]:
+        return ""
+    return writer.refuse(node, "a footnote that nothing refers to", "Refer to it, or remove it.")
+
+
+def _raw(writer: Writer, node: nodes.raw) -> str:
+    text, is_html = node.astext(), node["format"] == "html"
+    # MyST writes a hard line break twice, as HTML and as LaTeX.
+    if is_html and _LINE_BREAK.fullmatch(text):
+        return call("linebreak")
+    if _COMMENTS.fullmatch(text) if is_html else text.strip() == "\\\\":
+        return ""
+    return writer.refuse(node, f"raw {node['format'].upper()}")
+
+
+SETTERS: dict[str, Setter] = {
+    "#text": _text,
+    "emphasis": _wrapped_in("emph"),
+    "strong": _wrapped_in("strong"),
+    "subscript": _wrapped_in("sub"),
+    "superscript": _wrapped_in("super"),
+    "literal": lambda _, node: call("raw", _SPACES.sub(" ", node.astext())),
+    "inline": _span,
+    "target": _span,
+    "math": _math,
+    "reference": _reference,
+    "number_reference": _reference,
+    "footnote_reference": _footnote_reference,
+    "footnote": _footnote,
+    "raw": _raw,
+}

@@ -1,0 +1,139 @@
+"""Walk doctrees and return Typst markup, minding links, numbers and what cannot be printed."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from docutils import nodes
+from docutils.utils import get_source_line
+
+from bendbook.press.pdf.syntax import Code, call, content
+from bendbook.press.pdf.volume import Page, Picture, Refusal, Volume
+
+Setter = Callable[["Writer", Any], str]
+
+_SITE_ONLY = {"site-only", "lab-live", "downloads", "toctree-wrapper"}
+
+
+@dataclass
+class Anchors:
+    placed: set[str] = field(default_factory=set)
+    wanted: set[str] = field(default_factory=set)
+
+
+class Writer:
+    """A volume is written twice: the first pass finds the anchors that it has, and needs."""
+
+    def __init__(self, volume: Volume, setters: Mapping[str, Setter], known: Anchors) -> None:
+        self.volume, self.known, self._setters = volume, known, setters
+        self.page: Page = volume.pages[0]
+        self.anchors = Anchors()
+        self.places: list[str] = []
+        self.pictures: dict[str, Picture] = {}
+        self.refusals: list[Refusal] = []
+        self.solutions: list[tuple[Page, nodes.Element, Code]] = []
+        """Those waiting for the chapter's end, each with its heading."""
+        self.footnotes: set[str] = set()
+        self.in_heading = False
+
+    def set(self, node: nodes.Node) -> str:
+        if not isinstance(node, nodes.Element):
+            return self._setters["#text"](self, node)
+        if self._is_left_out(node):
+            return ""
+        setter = self._setters.get(node.tagname)
+        if setter is None:
+            return self.refuse(node, f"this {node.tagname.replace('_', ' ')}")
+        markup = setter(self, node)
+        for name in node["classes"]:
+            if name.startswith("language-") and isinstance(node, nodes.Inline):
+                markup = call("text", content(markup), lang=name.split("-")[1])
+        if isinstance(node, nodes.Inline) and not isinstance(node, nodes.image | nodes.target):
+            return self.anchors_of(node) + markup
+        return self.mark(node) + self.anchors_of(node) + markup
+
+    def inline(self, children: Iterable[nodes.Node]) -> Code:
+        return content("".join(map(self.set, children)))
+
+    def blocks(self, children: Iterable[nodes.Node]) -> str:
+        return "".join(f"{markup}\n\n" for markup in map(self.set, children) if markup)
+
+    def body(self, children: Iterable[nodes.Node]) -> Code:
+        return content(self.blocks(children))
+
+    def heading(self, title: nodes.Element) -> Code:
+        """Words that are printed again elsewhere, and so hold no anchor, link or footnote."""
+        self.in_heading = True
+        markup = self.inline(title.children)
+        self.in_heading = False
+        return markup
+
+    def key(self, identifier: str) -> str:
+        return f"{self.page.docname}#{identifier}"
+
+    def anchor(self, key: str) -> str:
+        if self.in_heading or key in self.anchors.placed:
+            return ""
+        self.anchors.placed.add(key)
+        return call("anchor", key) if key in self.known.wanted else ""
+
+    def anchors_of(self, *elements: nodes.Element) -> str:
+        return "".join(self.anchor(self.key(name)) for each in elements for name in each["ids"])
+
+    def anchors_for(self, *elements: nodes.Element) -> Code:
+        """To go inside what they name, which may move to another page."""
+        return content(self.anchors_of(*elements))
+
+    def reaches(self, key: str) -> bool:
+        self.anchors.wanted.add(key)
+        return key in self.known.placed
+
+    def number(self, node: nodes.Element, kind: str) -> str | None:
+        """The one that the site shows."""
+        numbers = self.volume.env.toc_fignumbers.get(self.page.docname, {}).get(kind, {})
+        found = next((numbers[name] for name in node["ids"] if name in numbers), None)
+        return ".".join(map(str, found)) if found else None
+
+    def label(self, node: nodes.Element, kind: str) -> str | None:
+        number = self.number(node, kind)
+        return self.volume.env.config.numfig_format[kind] % number if number else None
+
+    def say(self, key: str, **values: str) -> str:
+        text = self.volume.edition.text(key)
+        for name, value in values.items():
+            text = text.replace(f"{{{name}}}", value)
+        return text
+
+    def place(self, node: nodes.Node) -> str:
+        source, line = get_source_line(node)
+        return f"{source or self.volume.env.doc2path(self.page.docname)}:{line or 1}"
+
+    def mark(self, node: nodes.Node) -> str:
+        self.places.append(self.place(node))
+        return f"/*@{len(self.places) - 1}*/"
+
+    def refuse(self, node: nodes.Node, what: str, remedy: str = "") -> str:
+        remedy = remedy or (
+            "Write it with plain Markdown, or keep it off paper inside `:::{container} site-only`."
+        )
+        self.refusals.append(Refusal(self.place(node), f"the PDF cannot set {what}. {remedy}"))
+        return ""
+
+    def _is_left_out(self, node: nodes.Element) -> bool:
+        if node.tagname == "level":
+            return self.volume.level not in (None, node["level"])
+        if isinstance(node, nodes.section) and isinstance(node.parent, nodes.section):
+            # Its heading and prose introduce links that paper does not have.
+            return any("downloads" in each["classes"] for each in children_of(node))
+        return bool(_SITE_ONLY.intersection(node["classes"]))
+
+
+def children_of(node: nodes.Element) -> list[nodes.Element]:
+    return [child for child in node.children if isinstance(child, nodes.Element)]
+
+
+def enclosing(node: nodes.Node, *tagnames: str) -> nodes.Element | None:
+    parent = node.parent
+    while parent is not None and parent.tagname not in tagnames:
+        parent = parent.parent
+    return parent
