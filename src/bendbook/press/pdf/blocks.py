@@ -25,7 +25,11 @@ def _section(writer: Writer, node: nodes.section) -> str:
     anchors = writer.anchors_of(node, *title.findall(nodes.Element))
     anchors += writer.anchor(writer.key("")) if opens_page else ""
     heading = call(
-        "section", depth, ".".join(map(str, number)) or None, writer.heading(title), content(anchors)
+        "section",
+        depth,
+        ".".join(map(str, number)) or None,
+        writer.heading(title),
+        content(anchors),
     )
     return f"{heading}\n\n{writer.blocks(rest)}"
 

@@ -46,7 +46,9 @@ def _solution(writer: Writer, node: nodes.Element) -> str:
     question = enclosing(node, "exercise", "worksheet")
     if question is None:
         # Nothing else tells apart several answers that share a title.
-        siblings = sum(enclosing(s, "exercise", "worksheet") is None for _, s, _ in writer.solutions)
+        siblings = sum(
+            enclosing(s, "exercise", "worksheet") is None for _, s, _ in writer.solutions
+        )
         heading = shown = content(f"#{shown}" + call("letter", siblings + 1))
     else:
         label = writer.label(question, "exercise")

@@ -58,5 +58,8 @@ class PdfBuilder(Builder):
 
     def _page(self, docname: str, depth: int) -> Page:
         doctree = self.env.get_doctree(docname)
+        written = list(doctree.children)
         self.env.apply_post_transforms(doctree, docname)
+        # sphinx-thebe appends its scripts to every page, whatever the builder.
+        doctree[:] = [each for each in doctree.children if each.tagname != "raw" or each in written]
         return Page(docname, depth, doctree)

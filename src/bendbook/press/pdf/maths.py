@@ -39,7 +39,7 @@ def to_typst(tex: str, display: bool) -> str:
     try:
         mathml = _converter.convert_with_local_state(tex, displaystyle=display)
     except LatexError as error:
-        raise ValueError(str(error).rstrip(".")) from error
+        raise ValueError(re.sub(r"^\d+: |\.$", "", str(error))) from error
     mathml = _ENTITY.sub(lambda match: html.unescape(match[0]), _DECIMAL_COMMA.sub(",", mathml))
     return _row(fromstring(mathml))
 
