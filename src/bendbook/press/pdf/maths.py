@@ -113,6 +113,8 @@ def _operator(element: Element, text: str) -> str:
     left, right = element.get("lspace", ""), element.get("rspace", "")
     if text in _INVISIBLE:
         return "".join(f"std.h(#{each})" for each in (left, right) if each.endswith("em"))
+    if text[0].isalpha():
+        return f'class("large", roman({string(text)}))'
     sign = _JOINT.join(map(_symbol, text))
     if size := element.get("minsize"):
         return f"stretch({sign}, size: #{size})"

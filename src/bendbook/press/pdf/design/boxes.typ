@@ -24,9 +24,9 @@
   block(width: 100%, spacing: 1.5em, outset: (left: 10pt), stroke: (left: stroke), {
     block(sticky: true, below: 0.8em, level-name(kind, name))
     body
-    place(dx: -10.6pt, dy: 5pt, pdf.artifact(curve(
+    place(dx: -10.6pt, dy: 6.5pt, pdf.artifact(curve(
       stroke: stroke,
-      curve.move((0.6pt, -6pt)),
+      curve.move((0.6pt, -8pt)),
       curve.line((0.6pt, 0pt)),
       curve.line((40pt, 0pt)),
     )))
@@ -55,7 +55,7 @@
 
 #let box-title(body) = block(sticky: true, width: 100%, above: 1.5em, below: 0.75em, {
   set par(justify: false)
-  strong(body)
+  text(weight: "bold", body)
 })
 
 #let exercise(label, title, anchors, body) = {
@@ -89,7 +89,6 @@
     if level != none { level-name(..level) + h(0.8em) }
     if key != none {
       set text(size: 9.5pt, weight: "regular", style: "italic")
-      set strong(delta: 0)
       box(page-link(key + ":question", words.question))
     }
   })

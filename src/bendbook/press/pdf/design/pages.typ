@@ -56,15 +56,13 @@
   let section = so-far.last()
   set text(size: 9pt, fill: muted, style: "italic")
   set par(justify: false)
-  grid(
+  block(inset: (bottom: 5pt), stroke: (bottom: 0.4pt + hairline), grid(
     columns: (auto, 1fr),
     column-gutter: 2em,
     align: (start + bottom, end + bottom),
-    inset: (bottom: 5pt),
-    stroke: (bottom: 0.4pt + hairline),
     numbered(number-of(chapter), chapter.body),
     if section.level == 2 { numbered(number-of(section), section.body) },
-  )
+  ))
 }
 
 #let folio = context align(center, text(size: 9.5pt, fill: muted, counter(page).display()))
