@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from docutils import nodes
 from sphinx.builders import Builder
 from sphinx.util import logging
 
@@ -61,5 +62,7 @@ class PdfBuilder(Builder):
         written = list(doctree.children)
         self.env.apply_post_transforms(doctree, docname)
         # sphinx-thebe appends its scripts to every page, whatever the builder.
-        doctree[:] = [each for each in doctree.children if each.tagname != "raw" or each in written]
+        doctree[:] = [
+            each for each in doctree.children if each in written or not isinstance(each, nodes.raw)
+        ]
         return Page(docname, depth, doctree)

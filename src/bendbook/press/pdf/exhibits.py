@@ -62,10 +62,7 @@ def _figure(writer: Writer, node: nodes.figure) -> str:
 def _table(writer: Writer, node: nodes.table) -> str:
     title = next((each for each in node.children if isinstance(each, nodes.title)), None)
     (group,) = (each for each in node.children if isinstance(each, nodes.tgroup))
-    head, body = (
-        [children_of(row) for part in children_of(group) if part.tagname == name for row in part]  # type: ignore[attr-defined]
-        for name in ("thead", "tbody")
-    )
+    head, body = _rows(group, "thead"), _rows(group, "tbody")
     cells = [cell for row in body for cell in row]
     in_question = enclosing(node, "worksheet", "exercise", "solution")
     to_fill = in_question is not None and in_question.tagname != "solution"
@@ -81,6 +78,11 @@ def _table(writer: Writer, node: nodes.table) -> str:
         blank=to_fill and any(not cell.astext().strip() for cell in cells),
         wordy=any(len(cell.astext()) > 40 for cell in cells),
     )
+
+
+def _rows(group: nodes.tgroup, tagname: str) -> list[list[nodes.Element]]:
+    parts = (each for each in children_of(group) if each.tagname == tagname)
+    return [children_of(row) for part in parts for row in children_of(part)]
 
 
 def _side(cell: nodes.Element) -> Code:

@@ -11,7 +11,7 @@ from bendbook.press.pdf.volume import PAGE_MARK
 from bendbook.press.pdf.writer import Setter, Writer, enclosing
 
 _SPACES = re.compile(r"[ \t\r\n]+")
-_ELISION = re.compile(r"\b([^\W\d]{1,6}’)(?=[^\W\d]{7})")
+_ELISION = re.compile(r"\b([^\W\d]{1,6})(?=’[^\W\d]{7})")
 _ELIDING_LANGUAGES = ("it", "fr", "ca")
 _COMMENTS = re.compile(r"(?:\s*<!--.*?-->)+\s*", re.DOTALL)
 _LINE_BREAK = re.compile(r"<br ?/?>\s*")
@@ -21,9 +21,9 @@ def _text(writer: Writer, node: nodes.Text) -> str:
     text = _SPACES.sub(" ", node.astext())
     if writer.volume.edition.language not in _ELIDING_LANGUAGES or writer.in_heading:
         return words(text)
-    # Typst does not hyphenate a word that has an apostrophe in it.
+    # Typst hyphenates dell’attivazione only if the letters before the apostrophe are boxed.
     pieces = enumerate(_ELISION.split(text))
-    return "".join(call("elided", piece) if index % 2 else words(piece) for index, piece in pieces)
+    return "".join(call("box", piece) if index % 2 else words(piece) for index, piece in pieces)
 
 
 def _wrapped_in(function: str) -> Setter:

@@ -6,6 +6,7 @@ import re
 import shutil
 from collections.abc import Iterator
 from functools import cached_property
+from importlib.metadata import version
 from pathlib import Path
 
 import typst
@@ -23,7 +24,7 @@ class Typesetter:
     def __init__(self, folder: Path, words: dict[str, str]) -> None:
         self._folder, self._words = folder, json.dumps(words)
         design = [file_digest(path) for path in sorted(_DESIGN.iterdir())]
-        self._tools = [typst.__version__, design, self._words]
+        self._tools = [version("typst"), design, self._words]
 
     def typeset(self, manuscript: Manuscript) -> list[Refusal]:
         pdf = self._folder / f"{manuscript.name}.pdf"

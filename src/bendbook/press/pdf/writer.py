@@ -106,7 +106,10 @@ class Writer:
 
     def place(self, node: nodes.Node) -> str:
         source, line = get_source_line(node)
-        return f"{source or self.volume.env.doc2path(self.page.docname)}:{line or 1}"
+        own = self.volume.env.doc2path(self.page.docname)
+        if source and line and source != own:
+            line -= 1  # MyST counts the lines of an included file from 2.
+        return f"{source or own}:{line or 1}"
 
     def mark(self, node: nodes.Node) -> str:
         self.places.append(self.place(node))

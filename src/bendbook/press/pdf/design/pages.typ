@@ -94,7 +94,7 @@
   if version != none { text(size: 14pt, fill: accent, version) }
 })
 
-#let contents = {
+#let contents() = {
   show outline.entry.where(level: 1): set block(above: 1.15em)
   show outline.entry.where(level: 1): set text(weight: "semibold")
   show outline.entry.where(level: 1): set outline.entry(fill: none)
@@ -121,7 +121,7 @@
   )
   show heading: it => if it.level == 1 { chapter-opening(it) } else { section-opening(it) }
   title-page(title, subtitle, version, author)
-  contents
+  contents()
   body
 }
 

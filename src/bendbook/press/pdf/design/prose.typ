@@ -2,7 +2,6 @@
 
 #import "basics.typ": *
 
-#let elided(article) = box(article) + sym.wj
 #let lead-in(body) = block(sticky: true, width: 100%, par(body))
 #let rubric(body) = block(sticky: true, above: 1.4em, below: 0.8em, strong(body))
 #let attribution(body) = align(end)[— #body]
