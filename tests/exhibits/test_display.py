@@ -29,7 +29,7 @@ def test_plain_jupyter_sees_each_kind_of_exhibit(shown, monkeypatch):
     for exhibit in (small_figure(), Table(["x"], [[1]]), {"x": 1}):
         show("key", exhibit)
     kinds = [mime for data, _ in shown for mime in data]
-    assert kinds == ["image/svg+xml", "text/markdown", "application/json"]
+    assert kinds == ["image/svg+xml", "text/markdown", "application/vnd.bendbook.lab+json"]
 
 
 def test_a_build_gets_the_exhibit_hidden_under_its_key(shown, monkeypatch):

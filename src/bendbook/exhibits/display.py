@@ -23,7 +23,7 @@ def show(key: str, exhibit: Figure | Table | Mapping[str, Any]) -> None:
     elif isinstance(exhibit, Table):
         bundle = {"text/markdown": exhibit._repr_markdown_()}
     else:
-        bundle = {"application/json": dict(exhibit)}
+        bundle = {"application/vnd.bendbook.lab+json": dict(exhibit)}
     if _held is not None:
         _held[key] = bundle
         return
