@@ -80,7 +80,7 @@ def width_figure(
 
 def errors_table(headings: Sequence[str], series: dict[str, Sequence[Fits]]) -> Table:
     """Columns: the fold, the width, the runs, then the median, best and worst errors."""
-    rows = [
+    rows: list[list[str | float]] = [
         [
             label,
             each.width,
@@ -104,7 +104,8 @@ def kinks_figure(line: BrokenLine, titles: Sequence[str]) -> Figure:
         parts.plot(corners, ramp, color=style.ORANGE, linewidth=1.3)
         parts.plot(kink, 0, "o", color=style.INK, markersize=4, zorder=3)
         name = chr(ord("A") + index)
-        parts.annotate(name, (kink, 0), (-7, 4), textcoords="offset points")
+        clear_side = (-4, -13 if ramp[-1] > 0 else 5)
+        parts.annotate(name, (kink, 0), clear_side, textcoords="offset points")
         total.annotate(name, (kink, line(corners)[index]), (3, -12), textcoords="offset points")
     parts.set(xticks=[-1, 0, 1], xlim=(-1.2, 1.05), ylim=(-1.3, 1.3), yticks=[-1, 0, 1])
     _draw_target(total)

@@ -21,7 +21,7 @@ def slope_figure(curves: Mapping[str, Activation], titles: Sequence[str]) -> Fig
         line = style.LINES[activation.name]
         values.plot(x, activation.value(x), **line)
         left_end = (x[0], activation.value(x[0]))
-        values.annotate(name, left_end, (0, 9), textcoords="offset points", color=line["color"])
+        values.annotate(name, left_end, (0, 14), textcoords="offset points", color=line["color"])
         slopes.plot(x, np.where(np.isnan(x), np.nan, activation.slope(x)), **line)
     for panel, title in zip((values, slopes), titles, strict=True):
         panel.axhline(0, color=style.RULE, linewidth=1, zorder=0)
