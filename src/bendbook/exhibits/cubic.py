@@ -104,7 +104,7 @@ def kinks_figure(line: BrokenLine, titles: Sequence[str]) -> Figure:
         parts.plot(corners, ramp, color=style.ORANGE, linewidth=1.3)
         parts.plot(kink, 0, "o", color=style.INK, markersize=4, zorder=3)
         name = chr(ord("A") + index)
-        clear_side = (-4, -13 if ramp[-1] > 0 else 5)
+        clear_side = (-4, -13) if kink == line.kinks[-1] else (-7, 4)
         parts.annotate(name, (kink, 0), clear_side, textcoords="offset points")
         total.annotate(name, (kink, line(corners)[index]), (3, -12), textcoords="offset points")
     parts.set(xticks=[-1, 0, 1], xlim=(-1.2, 1.05), ylim=(-1.3, 1.3), yticks=[-1, 0, 1])
