@@ -19,6 +19,8 @@ def _section(writer: Writer, node: nodes.section) -> str:
     depth, parent = writer.page.depth, node.parent
     while isinstance(parent, nodes.section):
         depth, parent = depth + 1, parent.parent
+    if depth <= 2:
+        writer.section_length = 0
     numbers = writer.volume.env.toc_secnumbers.get(writer.page.docname, {})
     opens_page = node is writer.page.doctree.next_node(nodes.section)
     number = numbers.get("" if opens_page else f"#{node['ids'][0]}") or ()
@@ -38,10 +40,15 @@ def _paragraph(writer: Writer, node: nodes.paragraph) -> str:
     if "cited-work" in node["classes"]:
         return call("cited-work", writer.anchors_for(node), writer.inline(node.children))
     markup = "".join(map(writer.set, node.children))
-    following = node.next_node(descend=False, siblings=True)
+    writer.section_length += len(node.astext())
+    following = node.next_node(_is_visible, descend=False, siblings=True)
     short = len(node.astext()) < 200 and not isinstance(node.parent, nodes.footnote)
     introduces = isinstance(following, nodes.math_block) or node.astext().endswith(":")
     return call("lead-in", content(markup)) if short and following and introduces else markup
+
+
+def _is_visible(node: nodes.Node) -> bool:
+    return not isinstance(node, nodes.Invisible)
 
 
 def _items(writer: Writer, node: nodes.Element) -> list[Code]:

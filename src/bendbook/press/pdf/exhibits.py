@@ -12,7 +12,9 @@ from bendbook.press.pdf.writer import Setter, Writer, children_of, enclosing
 
 _FORMATS = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
 _LENGTH = re.compile(r"([\d.]+) *(%|pt|mm|cm|in|em|px|)")
+_TEX_SYNTAX = re.compile(r"\\[a-zA-Z]*(?=[a-zA-Z])|[{}^_]")
 _POINTS_PER_PIXEL = 0.75
+_HALF_A_PAGE = 1800  # characters
 
 
 def _image(writer: Writer, node: nodes.image) -> str:
@@ -55,8 +57,15 @@ def _figure(writer: Writer, node: nodes.figure) -> str:
         caption=None if caption is None else writer.inline(caption.children),
         legend=writer.body(each for each in parts if isinstance(each, nodes.legend)),
         anchors=writer.anchors_for(node),
-        floats=isinstance(node.parent, nodes.section),
+        placement=_placement(writer, node),
     )
+
+
+def _placement(writer: Writer, node: nodes.figure) -> Code | None:
+    """A figure may float to the top of a page only when its heading cannot be on that page."""
+    if not isinstance(node.parent, nodes.section):
+        return None
+    return Code("auto" if writer.section_length > _HALF_A_PAGE else "bottom")
 
 
 def _table(writer: Writer, node: nodes.table) -> str:
@@ -76,6 +85,7 @@ def _table(writer: Writer, node: nodes.table) -> str:
         caption=None if title is None else writer.inline(title.children),
         anchors=writer.anchors_for(node),
         blank=to_fill and any(not cell.astext().strip() for cell in cells),
+        letters=sum(map(_longest_word, zip(*head, *body, strict=False))),
         wordy=any(len(cell.astext()) > 40 for cell in cells),
     )
 
@@ -83,6 +93,11 @@ def _table(writer: Writer, node: nodes.table) -> str:
 def _rows(group: nodes.tgroup, tagname: str) -> list[list[nodes.Element]]:
     parts = (each for each in children_of(group) if each.tagname == tagname)
     return [children_of(row) for part in parts for row in children_of(part)]
+
+
+def _longest_word(column: tuple[nodes.Element, ...]) -> int:
+    texts = (_TEX_SYNTAX.sub("", cell.astext()) for cell in column)
+    return max((len(word) for text in texts for word in text.split(" ")), default=0)
 
 
 def _side(cell: nodes.Element) -> Code:

@@ -59,9 +59,17 @@ def _reference(writer: Writer, node: nodes.reference) -> str:
         return writer.refuse(node, f'a link to "{address}"', remedy)
     docname, _, identifier = address.removeprefix(PAGE_MARK).partition("#")
     key = f"{docname or writer.page.docname}#{node.get('refid') or identifier}"
-    if writer.reaches(key):
-        return call("book-link", key, content(shown))
-    return shown + words(_whereabouts(writer, node, key))
+    if not writer.reaches(key):
+        return shown + words(_whereabouts(writer, node, key))
+    # Paper cannot be clicked, and a link to a section, unlike one to a figure, shows no number.
+    to_section = key.endswith("#") or isinstance(_target(writer, key), nodes.section)
+    return call("section-link" if to_section else "book-link", key, content(shown))
+
+
+def _target(writer: Writer, key: str) -> nodes.Element | None:
+    docname, _, identifier = key.partition("#")
+    pages = (page for page in writer.volume.pages if page.docname == docname)
+    return next((page.doctree.ids.get(identifier) for page in pages), None)
 
 
 def _whereabouts(writer: Writer, node: nodes.reference, key: str) -> str:
@@ -70,9 +78,7 @@ def _whereabouts(writer: Writer, node: nodes.reference, key: str) -> str:
     if volume.only_worksheets:
         numbered = node.tagname == "number_reference" or "#equation-" in key
         return f" ({writer.say('pdf.in_the_book')})" if numbered else ""
-    docname, _, identifier = key.partition("#")
-    targets = (page.doctree.ids.get(identifier) for page in volume.pages if page.docname == docname)
-    target = next(targets, None)
+    target = _target(writer, key)
     level = enclosing(target, "level") if target is not None else None
     if level is None or volume.level in (None, level["level"]):
         return ""
@@ -115,7 +121,7 @@ SETTERS: dict[str, Setter] = {
     "strong": _wrapped_in("strong"),
     "subscript": _wrapped_in("sub"),
     "superscript": _wrapped_in("super"),
-    "literal": lambda _, node: call("raw", _SPACES.sub(" ", node.astext())),
+    "literal": lambda _, node: call("code", _SPACES.sub(" ", node.astext())),
     "inline": _span,
     "target": _span,
     "math": _math,

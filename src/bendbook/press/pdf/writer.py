@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from docutils import nodes
-from docutils.utils import get_source_line
 
 from bendbook.press.pdf.syntax import Code, call, content
 from bendbook.press.pdf.volume import Page, Picture, Refusal, Volume
@@ -35,6 +34,8 @@ class Writer:
         """Those waiting for the chapter's end, each with its heading."""
         self.footnotes: set[str] = set()
         self.in_heading = False
+        self.section_length = 0
+        """Characters of prose since the last chapter or section began."""
 
     def set(self, node: nodes.Node) -> str:
         if not isinstance(node, nodes.Element):
@@ -105,7 +106,9 @@ class Writer:
         return text
 
     def place(self, node: nodes.Node) -> str:
-        source, line = get_source_line(node)
+        while not node.line and node.parent is not None:
+            node = node.parent
+        source, line = node.source, node.line
         own = self.volume.env.doc2path(self.page.docname)
         if source and line and source != own:
             line -= 1  # MyST counts the lines of an included file from 2.

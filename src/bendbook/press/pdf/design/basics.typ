@@ -19,6 +19,11 @@
 
 // Pages are numbered from the title page on, so that a viewer and the paper agree.
 #let page-of(key) = context str(locate(label(key)).page())
-#let page-link(key, phrase) = book-link(key, phrase.split("{page}").intersperse(page-of(key)).join())
+#let with-page(phrase, key) = box(phrase.split("{page}").intersperse(page-of(key)).join())
+#let page-link(key, phrase) = book-link(key, with-page(phrase, key))
+#let section-link(key, body) = {
+  book-link(key, body)
+  " " + box(text(fill: muted, "(" + with-page(words.page, key) + ")"))
+}
 
 #let numbered(number, title) = if number == none { title } else [#number#" "#h(0.3em)#title]

@@ -89,7 +89,7 @@
     if level != none { level-name(..level) + h(0.8em) }
     if key != none {
       set text(size: 9.5pt, weight: "regular", style: "italic")
-      box(page-link(key + ":question", words.question))
+      page-link(key + ":question", words.question)
     }
   })
   body

@@ -6,7 +6,7 @@
 #let plot-width = 86%
 
 #let picture(image, plot: false) = align(center, if plot {
-  context std.scale(plot-width, reflow: true, image)
+  std.scale(plot-width, reflow: true, image)
 } else { image })
 
 #let captioned(label, caption) = if caption != none {
@@ -20,14 +20,13 @@
   })
 }
 
-#let illustration(body, label: none, caption: none, legend: [], anchors: [], floats: false) = {
+#let illustration(body, label: none, caption: none, legend: [], anchors: [], placement: none) = {
   let whole = block(width: 100%, breakable: false, spacing: 1.5em, {
     anchors
     figure(body, kind: image, caption: captioned(label, caption), numbering: none, gap: 0.7em)
     legend
   })
-  // At the foot, a figure never comes before the words that lead up to it.
-  if floats { place(bottom, float: true, clearance: 1.6em, whole) } else { whole }
+  if placement == none { whole } else { place(placement, float: true, clearance: 1.8em, whole) }
 }
 
 #let writing-height = state("writing-height", 8mm)
@@ -41,11 +40,15 @@
   caption: none,
   anchors: [],
   blank: false,
+  letters: 0,
   wordy: false,
 ) = {
   let rows = calc.div-euclid(cells.len(), columns)
+  let gutter = if columns > 6 { 4.5pt } else { 7pt }
+  // Small enough for each column to hold its longest word, at about half an em a letter.
+  let size = calc.min(9.5pt, calc.max(380pt - 2 * gutter * columns, 100pt) / calc.max(letters / 2, 1))
   let body = context {
-    set text(size: if columns > 7 { 9pt } else { 9.5pt }, number-width: "tabular")
+    set text(size: size, number-width: "tabular")
     set par(justify: false, leading: 0.5em)
     let header = if head != () {
       (table.header(..head.map(strong)), table.hline(stroke: 0.5pt + ink))
@@ -63,7 +66,7 @@
       (
         columns: columns,
         align: (x, y) => sides.at(x, default: left) + if y == 0 { bottom } else { top },
-        inset: (x: if columns > 6 { 4.5pt } else { 7pt }, y: 4.5pt),
+        inset: (x: gutter, y: 4.5pt),
         stroke: (_, y) => if wordy and y > 1 { (top: 0.3pt + hairline) },
       )
     }

@@ -37,10 +37,11 @@
 
 // A run too long for the line may break anywhere, rather than leave the page.
 #let unclipped(body) = {
-  show regex("\S{45,}"): it => it.text.clusters().map(box).join()
+  show regex("\S{40,}"): it => it.text.clusters().map(box).join()
   body
 }
 
+#let code(source) = unclipped(raw(source))
 #let code-block(source, language, ..style) = block(
   width: 100%,
   inset: (x: 8pt, y: 7pt),
@@ -68,7 +69,8 @@
       par({
         box(width: 2.4em, book-link(key, page-of(key)))
         written
-        text(font: "DejaVu Sans Mono", size: 6.2pt, fill: muted, " " + expression + " → " + value)
+        set text(font: "DejaVu Sans Mono", size: 6.2pt, fill: muted)
+        unclipped(" " + expression + " → " + value)
       })
     }
   })
