@@ -36,5 +36,5 @@ def test_a_build_gets_the_exhibit_hidden_under_its_key(shown, monkeypatch):
     monkeypatch.setenv("BENDBOOK_BUILD", "1")
     show("lab-xor", {"x": 1})
     [(data, rest)] = shown
-    assert data == {"application/papermill.record/application/json": {"x": 1}}
+    assert data == {"application/papermill.record/application/vnd.bendbook.lab+json": {"x": 1}}
     assert rest["metadata"]["scrapbook"]["name"] == "lab-xor"
