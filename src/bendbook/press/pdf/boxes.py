@@ -3,7 +3,7 @@
 from docutils import nodes
 from sphinx.locale import admonitionlabels
 
-from bendbook.press.pdf.syntax import Code, call, content, words
+from bendbook.press.pdf.syntax import call, content, words
 from bendbook.press.pdf.writer import Setter, Writer, children_of, enclosing
 
 _KINDS = ("definition", "remember", "story", "myth", "predict", "tip", "warning", "important")
@@ -90,7 +90,7 @@ def solutions(writer: Writer) -> str:
     if not printed:
         return ""
     function = "answer-key" if writer.volume.only_worksheets else "solutions"
-    return call(function, Code("[" + "\n\n".join(printed) + "]")) + "\n\n"
+    return call(function, content("\n\n".join(printed)))
 
 
 SETTERS: dict[str, Setter] = {

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from docutils import nodes
 
-from bendbook.press.pdf.syntax import Code, call, content, expression
+from bendbook.press.pdf.syntax import Code, call, expression
 from bendbook.press.pdf.volume import Picture
 from bendbook.press.pdf.writer import Setter, Writer, children_of, enclosing
 
@@ -106,7 +106,7 @@ def _side(cell: nodes.Element) -> Code:
 
 
 def _cell(writer: Writer, cell: nodes.Element) -> Code:
-    body = content(writer.blocks(cell.children).rstrip())
+    body = writer.body(cell.children)
     rows, columns = cell.get("morerows", 0) + 1, cell.get("morecols", 0) + 1
     if rows == columns == 1:
         return body

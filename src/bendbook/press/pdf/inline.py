@@ -13,6 +13,7 @@ from bendbook.press.pdf.writer import Setter, Writer, enclosing
 _SPACES = re.compile(r"[ \t\r\n]+")
 _ELISION = re.compile(r"\b([^\W\d]{1,6})(?=’[^\W\d]{7})")
 _ELIDING_LANGUAGES = ("it", "fr", "ca")
+_TOO_SHORT_TO_BREAK = 18  # characters of TeX
 _COMMENTS = re.compile(r"(?:\s*<!--.*?-->)+\s*", re.DOTALL)
 _LINE_BREAK = re.compile(r"<br ?/?>\s*")
 
@@ -44,7 +45,9 @@ def formula(writer: Writer, node: nodes.Node, tex: str, display: bool) -> tuple[
 
 
 def _math(writer: Writer, node: nodes.math) -> str:
-    return call("formula", *formula(writer, node, node.astext(), display=False))
+    tex = node.astext()
+    markup = call("formula", *formula(writer, node, tex, display=False))
+    return call("box", content(markup)) if "=" in tex and len(tex) < _TOO_SHORT_TO_BREAK else markup
 
 
 def _reference(writer: Writer, node: nodes.reference) -> str:
@@ -96,7 +99,7 @@ def _footnote_reference(writer: Writer, node: nodes.footnote_reference) -> str:
         return call("same-note", key)
     writer.footnotes.add(key)
     parts = (each for each in note.children if not isinstance(each, nodes.label))
-    return call("note", key, content(writer.blocks(parts).rstrip()))
+    return call("note", key, writer.body(parts))
 
 
 def _footnote(writer: Writer, node: nodes.footnote) -> str:

@@ -45,7 +45,7 @@ def _chapters(writer: Writer) -> str:
             parts.append(boxes.solutions(writer))
         writer.page = page
         parts.append(writer.blocks(page.doctree.children))
-    return "".join([*parts, boxes.solutions(writer)])
+    return "\n\n".join([*parts, boxes.solutions(writer)])
 
 
 def _worksheets(writer: Writer) -> str:
@@ -53,4 +53,4 @@ def _worksheets(writer: Writer) -> str:
     for page, sheet in writer.volume.worksheets():
         writer.page = page
         parts.append(writer.blocks([sheet]))
-    return "".join([*parts, boxes.solutions(writer)])
+    return "\n\n".join([*parts, boxes.solutions(writer)])

@@ -6,6 +6,7 @@ from typing import Any
 
 from docutils import nodes
 
+from bendbook.press.notation.nodes import solution
 from bendbook.press.pdf.syntax import Code, call, content
 from bendbook.press.pdf.volume import Page, Picture, Refusal, Volume
 
@@ -57,7 +58,12 @@ class Writer:
         return content("".join(map(self.set, children)))
 
     def blocks(self, children: Iterable[nodes.Node]) -> str:
-        return "".join(f"{markup}\n\n" for markup in map(self.set, children) if markup)
+        parts = []
+        for child in children:
+            if markup := self.set(child):
+                # The pointer to a solution continues the paragraph before it.
+                parts += [markup] if isinstance(child, solution) else ["\n\n", markup]
+        return "".join(parts).lstrip()
 
     def body(self, children: Iterable[nodes.Node]) -> Code:
         return content(self.blocks(children))

@@ -18,8 +18,7 @@
 #let web-link(address, body) = link(address, text(fill: accent.darken(25%), body))
 
 // Pages are numbered from the title page on, so that a viewer and the paper agree.
-#let page-of(key) = context str(locate(label(key)).page())
-#let with-page(phrase, key) = box(phrase.split("{page}").intersperse(page-of(key)).join())
+#let with-page(phrase, key) = box(context phrase.replace("{page}", str(locate(label(key)).page())))
 #let page-link(key, phrase) = book-link(key, with-page(phrase, key))
 #let section-link(key, body) = {
   book-link(key, body)

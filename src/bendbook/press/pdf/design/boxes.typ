@@ -60,7 +60,7 @@
 
 #let exercise(label, title, anchors, body) = {
   box-title(anchors + numbered(if label != none { text(fill: accent, label) }, title))
-  body
+  body + parbreak()
 }
 
 #let worksheet(title, anchors, body) = block(
@@ -77,10 +77,12 @@
 
 #let letter(number) = " " + numbering("(a)", number)
 
-#let see-solution(key, title) = block(width: 100%, above: 0.65em, align(end, {
+// Flush right on the question's last line, or on the next if there is no room.
+#let see-solution(key, title) = {
   set text(size: 9.5pt, style: "italic")
-  anchor(key + ":question") + title + ": " + page-link(key, words.page)
-}))
+  " " + box(width: 1fr) + sym.wj
+  box(inset: (left: 1em), anchor(key + ":question") + title + ": " + page-link(key, words.page))
+}
 
 #let solution(title, anchors, body, key: none, level: none) = {
   box-title({

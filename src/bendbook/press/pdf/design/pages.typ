@@ -8,7 +8,7 @@
     author: if author == "" { () } else { author },
     date: none,
   )
-  set text(font: serif, size: 11pt, lang: language, fill: ink, costs: (hyphenation: 150%))
+  set text(font: serif, size: 11pt, lang: language, fill: ink)
   set par(justify: true, leading: 0.62em, spacing: 1em)
   set list(indent: 0.6em, spacing: 0.8em, marker: text(fill: accent, [•]))
   set enum(indent: 0.4em, spacing: 0.8em)
@@ -41,7 +41,7 @@
 })
 
 #let section-opening(it) = {
-  let (size, above, below) = if it.level == 2 { (15pt, 24pt, 11pt) } else { (12pt, 18pt, 9pt) }
+  let (size, above, below) = if it.level == 2 { (16pt, 25pt, 12pt) } else { (13pt, 19pt, 9pt) }
   block(sticky: true, above: above, below: below, text(size: size, weight: "semibold", {
     numbered(if it.numbering != none { text(fill: accent, number-of(it)) }, it.body)
   }))

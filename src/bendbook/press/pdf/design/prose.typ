@@ -62,12 +62,14 @@
 
 #let checked-numbers(..groups) = {
   set text(size: 8pt, hyphenate: false)
-  set par(justify: false, leading: 0.4em, spacing: 0.5em, hanging-indent: 2.4em)
+  set par(justify: false, leading: 0.4em, spacing: 0.5em, hanging-indent: 3.2em)
+  set math.frac(style: "horizontal")
+  v(1em)
   columns(2, gutter: 1.5em, for (title, rows) in groups.pos() {
     block(sticky: true, above: 1.5em, below: 0.8em, text(size: 9.5pt, fill: accent, strong(title)))
     for (key, written, expression, value) in rows {
       par({
-        box(width: 2.4em, book-link(key, page-of(key)))
+        box(width: 3.2em, page-link(key, words.page))
         written
         set text(font: "DejaVu Sans Mono", size: 6.2pt, fill: muted)
         unclipped(" " + expression + " → " + value)
