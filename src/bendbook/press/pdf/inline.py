@@ -14,6 +14,7 @@ _SPACES = re.compile(r"[ \t\r\n]+")
 _ELISION = re.compile(r"\b([^\W\d]{1,6})(?=’[^\W\d]{7})")
 _ELIDING_LANGUAGES = ("it", "fr", "ca")
 _TOO_SHORT_TO_BREAK = 18  # characters of TeX
+_SUFFIX = re.compile(r"[\w’']")
 _COMMENTS = re.compile(r"(?:\s*<!--.*?-->)+\s*", re.DOTALL)
 _LINE_BREAK = re.compile(r"<br ?/?>\s*")
 
@@ -66,7 +67,10 @@ def _reference(writer: Writer, node: nodes.reference) -> str:
         return shown + words(_whereabouts(writer, node, key))
     # Paper cannot be clicked, and a link to a section, unlike one to a figure, shows no number.
     to_section = key.endswith("#") or isinstance(_target(writer, key), nodes.section)
-    return call("section-link" if to_section else "book-link", key, content(shown))
+    following = node.next_node(descend=False, siblings=True)
+    has_suffix = following is not None and _SUFFIX.match(following.astext())
+    function = "section-link" if to_section and not has_suffix else "book-link"
+    return call(function, key, content(shown))
 
 
 def _target(writer: Writer, key: str) -> nodes.Element | None:
