@@ -1,0 +1,35 @@
+"""Interactive labs: the `{lab}` directive, and the scripts of the pages that use it."""
+
+from pathlib import Path
+from typing import Any
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.config import Config
+
+from bendbook.press.labs.directive import LabDirective, check_worksheets, labs_in
+
+_STATIC = Path(__file__).with_name("static")
+
+
+def setup(app: Sphinx) -> dict[str, Any]:
+    app.add_directive("lab", LabDirective)
+    app.connect("config-inited", _publish_scripts)
+    app.connect("doctree-read", check_worksheets)
+    app.connect("html-page-context", _load_scripts)
+    return {"parallel_read_safe": True, "parallel_write_safe": True}
+
+
+def _publish_scripts(app: Sphinx, config: Config) -> None:
+    config.html_static_path = [*config.html_static_path, str(_STATIC)]
+
+
+def _load_scripts(
+    app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: nodes.document | None
+) -> None:
+    kinds = sorted({lab["kind"] for lab in labs_in(doctree)}) if doctree else []
+    if kinds:
+        app.add_css_file("labs/labs.css")
+        # Classic scripts, since modules do not load from file://.
+        for name in ("kit", "plot", "maths", *kinds):
+            app.add_js_file(f"labs/{name}.js", loading_method="defer")
