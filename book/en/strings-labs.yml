@@ -85,7 +85,6 @@ labs:
     solved: "“{name}” has {share}, and its score has not changed: target met."
   worksheet:
     title: Fill it in here
-    mark: Mark my answers
     cell: "Row {row}, {column}"
     right: right
     wrong: wrong

@@ -85,7 +85,6 @@ labs:
     solved: "Quota di «{name}»: {share}, con lo stesso punteggio. Obiettivo raggiunto."
   worksheet:
     title: Compila la scheda qui
-    mark: Correggi le risposte
     cell: "Riga {row}, {column}"
     right: giusto
     wrong: sbagliato

@@ -85,7 +85,6 @@ labs:
     solved: "“{name}” için pay: {share}. Puanı değişmedi; hedefe ulaştınız."
   worksheet:
     title: Kâğıdı burada doldurun
-    mark: Cevaplarımı denetle
     cell: "{row}. satır, {column}"
     right: doğru
     wrong: yanlış

@@ -1,0 +1,226 @@
+// What every lab shares: numbers in the edition's notation, state in the URL, and controls.
+"use strict";
+
+window.labs = (() => {
+  const language = document.documentElement.lang || "en";
+  const ADDRESS_DELAY = 200; // Safari refuses more than 100 history changes in 30 seconds.
+
+  const local = (value, options) =>
+    value.toLocaleString(language, { useGrouping: false, ...options }).replace("-", "−");
+
+  /** At most `places` decimals, and never "−0". */
+  const number = (value, places = 3) =>
+    local(Number(value.toFixed(places)) + 0, { maximumFractionDigits: places });
+
+  const percent = (value) => local(value, { style: "percent", maximumFractionDigits: 1 });
+
+  /** Three significant digits, with a power of ten where zeros would pile up. */
+  function significant(value) {
+    const size = Math.abs(value);
+    if (size === 0 || (size >= 1e-4 && size < 1e6)) {
+      return local(value + 0, { maximumSignificantDigits: 3 });
+    }
+    const [mantissa, power] = value.toExponential(2).split("e");
+    const raised = String(Number(power)).replace(/./g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[digit] ?? "⁻");
+    return `${number(Number(mantissa))}·10${raised}`;
+  }
+
+  /** Either decimal separator and any minus sign; NaN for anything else. */
+  function parse(text) {
+    const plain = text.replace(/[−–—‐‑]\s*|-\s+/, "-").replace(",", ".").trim();
+    return /^[-+]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : NaN;
+  }
+
+  const fill = (pattern, values) => pattern.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+  const clamp = (value, { min, max }) => Math.min(max, Math.max(min, value));
+  const round = (value, places) => Number(value.toFixed(places));
+
+  /** Attributes named `on…` are listeners. Text is only ever added as text. */
+  function dress(node, attributes, children) {
+    for (const [name, value] of Object.entries(attributes)) {
+      if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
+      else node.setAttribute(name, value);
+    }
+    node.append(...children);
+    return node;
+  }
+
+  const element = (tag, attributes = {}, ...children) =>
+    dress(document.createElement(tag), attributes, children);
+
+  /** `rows` hold text or nodes; the first cell of each is its heading. */
+  function table(caption, headings, rows) {
+    const cell = (content, index) =>
+      index ? element("td", {}, content) : element("th", { scope: "row" }, content);
+    const head = headings.map((text) => element("th", { scope: "col" }, text));
+    return element(
+      "table",
+      { class: "lab-table" },
+      element("caption", {}, caption),
+      element("thead", {}, element("tr", {}, ...head)),
+      element("tbody", {}, ...rows.map((row) => element("tr", {}, ...row.map(cell)))),
+    );
+  }
+
+  /** A field's value from an address, or undefined unless it is one that the lab could make. */
+  function decode(text, field) {
+    if (field.options) return field.options.includes(text) ? text : undefined;
+    const isList = Array.isArray(field.start);
+    const parts = text.split("_");
+    const length = isList ? field.start.length : 1;
+    if (field.longest ? parts.length > field.longest : parts.length !== length) return undefined;
+    if (field.isText) return parts;
+    const values = parts.map(parse);
+    const fits = (value) => clamp(value, field) === value && !(field.isWhole && value % 1);
+    if (!values.every(fits)) return undefined;
+    return isList ? values : values[0];
+  }
+
+  const encode = (value) => [value].flat().join("_");
+
+  class Lab {
+    #fields = {};
+    #views = [];
+    #timer;
+
+    constructor(bench) {
+      Object.assign(this, JSON.parse(bench.dataset.setup)); // key, data, words
+      this.bench = bench;
+      this.state = {};
+      this.status = element("p", { class: "lab-status", role: "status" });
+    }
+
+    /** Each field has a `start`, and `options`, `min` and `max`, or `isText`. */
+    declare(fields) {
+      this.#fields = fields;
+      const query = new URLSearchParams(location.search);
+      for (const [name, field] of Object.entries(fields)) {
+        const text = query.get(`${this.key}.${name}`);
+        this.state[name] = (text === null ? undefined : decode(text, field)) ?? field.start;
+      }
+    }
+
+    /** `view` runs when the lab opens and after every change. */
+    watch(view) {
+      this.#views.push(view);
+    }
+
+    set(changes) {
+      Object.assign(this.state, changes);
+      this.draw();
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => this.#writeAddress(), ADDRESS_DELAY);
+    }
+
+    setItem(name, index, value) {
+      this.set({ [name]: this.state[name].map((old, at) => (at === index ? value : old)) });
+    }
+
+    reset() {
+      const starts = Object.entries(this.#fields).map(([name, field]) => [name, field.start]);
+      this.set(Object.fromEntries(starts));
+    }
+
+    draw() {
+      for (const view of this.#views) view(this.state);
+    }
+
+    say(pattern, values, isMet) {
+      const text = fill(pattern, values);
+      // A screen reader would repeat a sentence that was written again.
+      if (this.status.textContent !== text) this.status.textContent = text;
+      this.status.classList.toggle("lab-met", isMet);
+    }
+
+    #writeAddress() {
+      const url = new URL(location.href);
+      for (const [name, field] of Object.entries(this.#fields)) {
+        const text = encode(this.state[name]);
+        if (text === encode(field.start)) url.searchParams.delete(`${this.key}.${name}`);
+        else url.searchParams.set(`${this.key}.${name}`, text);
+      }
+      history.replaceState(history.state, "", url);
+    }
+
+    /** `label` may be a function of the state, like `read`. */
+    slider(label, { min, max, step }, read, write) {
+      const oninput = () => write(input.valueAsNumber);
+      const input = element("input", { type: "range", min, max, step, oninput });
+      const name = element("span");
+      const shown = element("span", { class: "lab-value", "aria-hidden": "true" });
+      this.watch((state) => {
+        name.textContent = typeof label === "function" ? label(state) : label;
+        input.value = read(state);
+        shown.textContent = number(read(state));
+        input.setAttribute("aria-valuetext", shown.textContent);
+      });
+      return element("label", { class: "lab-slider" }, name, input, shown);
+    }
+
+    fieldSlider(name) {
+      const write = (value) => this.set({ [name]: value });
+      return this.slider(this.words[name], this.#fields[name], (state) => state[name], write);
+    }
+
+    /** `options` gives [value, text] pairs for a state. */
+    menu(label, options, read, write) {
+      const select = element("select", { onchange: () => write(select.value) });
+      let listed;
+      this.watch((state) => {
+        const pairs = options(state);
+        if (listed !== String(pairs)) {
+          select.replaceChildren(...pairs.map(([value, text]) => new Option(text, value)));
+          listed = String(pairs);
+        }
+        select.value = read(state);
+      });
+      return element("label", { class: "lab-menu" }, element("span", {}, label), select);
+    }
+
+    activationMenu() {
+      const pairs = this.#fields.activation.options.map((name) => [name, this.words[name]]);
+      const write = (activation) => this.set({ activation });
+      return this.menu(this.words.activation, () => pairs, (state) => state.activation, write);
+    }
+
+    /** Dimmed rather than disabled, which would drop the keyboard's focus. */
+    button(text, act, isPossible = () => true) {
+      const onclick = () => isPossible(this.state) && act(this.state);
+      const button = element("button", { type: "button", onclick }, text);
+      this.watch((state) => button.setAttribute("aria-disabled", !isPossible(state)));
+      return button;
+    }
+
+    /** A piece of text that follows the state. */
+    text(read) {
+      const node = element("span");
+      this.watch((state) => (node.textContent = read(state)));
+      return node;
+    }
+
+    readouts(reads) {
+      const pair = ([name, read]) => [
+        element("dt", {}, this.words[name]),
+        element("dd", { "data-name": name }, this.text(read)),
+      ];
+      const items = Object.entries(reads).map((entry) => element("div", {}, ...pair(entry)));
+      return element("dl", { class: "lab-readouts" }, ...items);
+    }
+  }
+
+  const row = (...children) => element("div", { class: "lab-row" }, ...children);
+
+  /** Open every lab of a kind on the page. `build` returns the nodes of its bench. */
+  function define(kind, build) {
+    for (const bench of document.querySelectorAll(`.lab-${kind} .lab-bench`)) {
+      const lab = new Lab(bench);
+      const parts = build(lab);
+      bench.append(...parts, lab.status, row(lab.button(lab.words.reset, () => lab.reset())));
+      lab.draw();
+      bench.closest(".lab").classList.add("lab-ready");
+    }
+  }
+
+  const notation = { number, percent, significant, parse, fill };
+  return { ...notation, clamp, round, dress, element, table, row, define };
+})();

@@ -1,0 +1,57 @@
+// Scores become powers of a base, and the powers become shares of their total.
+"use strict";
+
+labs.define("softmax", (lab) => {
+  const { element, number, percent, round, row, significant, table } = labs;
+  const { data, words } = lab;
+  const reach = Math.max(6, ...data.scores.map((score) => Math.ceil(Math.abs(score))));
+  const SCORE = { start: data.scores, min: -reach, max: reach, step: 0.1 };
+  const TARGET = 0.9;
+
+  lab.declare({ scores: SCORE, base: { start: data.base, min: 1, max: 10, step: 0.1 } });
+  const powers = ({ scores, base }) => scores.map((score) => base ** score);
+  const total = (state) => labs.maths.sum(powers(state));
+  const shares = ({ scores, base }) => {
+    const belowTop = { scores: scores.map((score) => score - Math.max(...scores)), base };
+    return powers(belowTop).map((power) => power / total(belowTop));
+  };
+
+  const sliders = data.names.map((name, index) => {
+    const write = (score) => lab.setItem("scores", index, score);
+    return lab.slider(name, SCORE, ({ scores }) => scores[index], write);
+  });
+  const shift = (label, by) =>
+    lab.button(
+      label,
+      ({ scores }) => lab.set({ scores: scores.map((score) => round(score + by, 6)) }),
+      ({ scores }) => scores.every((score) => Math.abs(score + by) <= reach),
+    );
+
+  const rows = data.names.map((name, index) => {
+    const share = lab.text((state) => percent(shares(state)[index]));
+    share.className = "lab-share";
+    lab.watch((state) => share.style.setProperty("--share", shares(state)[index]));
+    return [
+      name,
+      lab.text(({ scores }) => number(scores[index])),
+      lab.text((state) => significant(powers(state)[index])),
+      share,
+    ];
+  });
+  rows.push([words.total, "", lab.text((state) => significant(total(state))), percent(1)]);
+
+  lab.watch((state) => {
+    const share = shares(state)[0];
+    const isMet = share > TARGET && state.scores[0] === data.scores[0];
+    const values = { name: data.names[0], share: percent(share), target: percent(TARGET) };
+    lab.say(isMet ? words.solved : words.progress, values, isMet);
+  });
+
+  const natural = lab.button(words.natural, () => lab.set({ base: Math.E }));
+  return [
+    element("div", { role: "group", "aria-label": words.score }, ...sliders),
+    lab.fieldSlider("base"),
+    table(words.steps, [words.name, words.score, words.power, words.share], rows),
+    row(shift(words.raise, 1), shift(words.lower, -1), natural),
+  ];
+});

@@ -1,0 +1,164 @@
+// Two hidden neurons and an output neuron: three weights each, the bias last.
+"use strict";
+
+labs.define("xor", (lab) => {
+  const { Plot, clamp, element, number, parse, round, row, table } = labs;
+  const { linspace } = labs.maths;
+  const { data, words } = lab;
+  const start = data.presets[data.start];
+  const WEIGHT = { start: start.weights, min: -10, max: 10, step: 0.1 };
+  const NEURONS = ["h₁", "h₂", words.output];
+  const PARTS = [words.first, words.second, words.bias];
+  const NOISE = 1e-12; // 0.1 + 0.2 − 0.3 must not count as above zero.
+
+  lab.declare({
+    activation: { start: start.activation, options: data.activations },
+    weights: WEIGHT,
+  });
+
+  function network({ activation, weights }) {
+    const g = labs.maths.activations()[activation].value;
+    const sum = (neuron, a, b) => {
+      const total = weights[3 * neuron] * a + weights[3 * neuron + 1] * b + weights[3 * neuron + 2];
+      return Math.abs(total) < NOISE ? 0 : total;
+    };
+    const hidden = (x1, x2) => [g(sum(0, x1, x2)), g(sum(1, x1, x2))];
+    const output = (h1, h2) => sum(2, h1, h2);
+    const rows = data.inputs.map((inputs, index) => {
+      const h = hidden(...inputs);
+      const answer = output(...h) > 0 ? 1 : 0;
+      const target = data.targets[index];
+      return { inputs, h, sum: output(...h), answer, target, isRight: answer === target };
+    });
+    return { hidden, output, rows };
+  }
+
+  const presetOf = ({ activation, weights }) =>
+    Object.keys(data.presets).find((name) => {
+      const preset = data.presets[name];
+      return preset.activation === activation && String(preset.weights) === String(weights);
+    }) ?? "";
+  const presets = (state) => [
+    ...Object.keys(data.presets).map((name) => [name, words.presets[name]]),
+    ...(presetOf(state) ? [] : [["", words.own]]),
+  ];
+
+  let chosen = 0;
+  const nameOf = (index) => `${NEURONS[Math.floor(index / 3)]}, ${PARTS[index % 3]}`;
+  const setWeight = (index, value) => lab.setItem("weights", index, round(clamp(value, WEIGHT), 3));
+
+  function weightInput(index) {
+    const show = () => {
+      input.value = number(lab.state.weights[index]);
+      input.removeAttribute("aria-invalid");
+    };
+    const input = element("input", {
+      type: "text",
+      autocomplete: "off",
+      "aria-label": nameOf(index),
+      onblur: show,
+      onfocus: () => {
+        chosen = index;
+        lab.draw();
+      },
+      oninput: () => {
+        const value = parse(input.value);
+        input.setAttribute("aria-invalid", clamp(value, WEIGHT) !== value);
+        if (!Number.isNaN(value)) setWeight(index, value);
+      },
+      onkeydown: (event) => {
+        const by = { ArrowUp: WEIGHT.step, ArrowDown: -WEIGHT.step }[event.key];
+        if (!by) return;
+        event.preventDefault();
+        setWeight(index, lab.state.weights[index] + by);
+        show();
+      },
+    });
+    let shown;
+    lab.watch(({ weights }) => {
+      // Leave "0," alone while it is on its way to "0,5".
+      const isTyped = clamp(parse(input.value), WEIGHT) === weights[index];
+      if (weights[index] !== shown && !isTyped) show();
+      shown = weights[index];
+      input.classList.toggle("lab-chosen", index === chosen);
+    });
+    return input;
+  }
+
+  const corner = (plot, point, { target }) => {
+    plot.dot(point, 10, target ? "lab-handle" : "lab-ring");
+    plot.label(point, target, target ? "lab-inverse" : "");
+  };
+  const nameAxes = (plot, letter) => {
+    const [[left, right], [bottom, top]] = plot.ranges;
+    plot.label([right, bottom], `${letter}₁`, "lab-end", [-3, -6]);
+    plot.label([left, top], `${letter}₂`, "", [11, 14]);
+  };
+
+  const regions = new Plot(words.regions, 260);
+  lab.watch((state) => {
+    const { hidden, output, rows } = network(state);
+    regions.frame([-0.5, 1.5], [-0.5, 1.5], [0, 1], [0, 1]);
+    regions.region((x1, x2) => output(...hidden(x1, x2)) > 0);
+    nameAxes(regions, "x");
+    for (const each of rows) corner(regions, each.inputs, each);
+    const count = rows.filter((each) => each.isRight).length;
+    const isMet = count === rows.length;
+    lab.say(isMet ? words.solved : words.progress, { count }, isMet);
+  });
+
+  const space = new Plot(words.hidden, 260);
+  lab.watch((state) => {
+    const { hidden, output, rows } = network(state);
+    const axes = [0, 1].map((axis) => {
+      const values = rows.map(({ h }) => h[axis]);
+      const [low, high] = [Math.floor(Math.min(...values)), Math.ceil(Math.max(...values))];
+      const margin = Math.max(1, high - low) * 0.3;
+      return { range: [low - margin, high + margin], ticks: [...new Set([low, high])] };
+    });
+    space.frame(...axes.map(({ range }) => range), ...axes.map(({ ticks }) => ticks));
+    space.region((h1, h2) => output(h1, h2) > 0);
+    nameAxes(space, "h");
+    // The step tears the square apart, so it has no lines to draw.
+    for (const at of state.activation === "step" ? [] : linspace(0, 1, 5)) {
+      space.line(linspace(0, 1, 41).map((t) => hidden(at, t)), "lab-mesh");
+      space.line(linspace(0, 1, 41).map((t) => hidden(t, at)), "lab-mesh");
+    }
+    rows.forEach((each, index) => {
+      const twins = rows.slice(0, index).filter(({ h }) => space.distance(h, each.h) < 14).length;
+      corner(space, each.h, each);
+      space.label(each.h, `(${each.inputs})`, "lab-halo", [0, [-15, 25, -29, 39][twins]]);
+    });
+  });
+
+  const truth = data.inputs.map((inputs, index) => {
+    const cell = (read) => lab.text((state) => read(network(state).rows[index]));
+    const mark = cell(({ answer, isRight }) => `${answer} ${isRight ? "✓" : "✗"}`);
+    mark.setAttribute("role", "img");
+    lab.watch((state) => {
+      const { answer, isRight } = network(state).rows[index];
+      mark.className = isRight ? "lab-right" : "lab-wrong";
+      mark.setAttribute("aria-label", `${answer}, ${isRight ? words.right : words.wrong}`);
+    });
+    const numbers = [({ h }) => h[0], ({ h }) => h[1], ({ sum }) => sum];
+    return [`(${inputs})`, ...numbers.map((read) => cell((each) => number(read(each), 2))), mark];
+  });
+
+  const inputs = NEURONS.map((name, neuron) => [
+    name,
+    ...PARTS.map((_, part) => weightInput(3 * neuron + part)),
+  ]);
+  const readChosen = ({ weights }) => weights[chosen];
+  return [
+    row(
+      lab.menu(words.preset, presets, presetOf, (name) => lab.set(data.presets[name])),
+      lab.activationMenu(),
+    ),
+    row(
+      table(words.weights, [words.neuron, ...PARTS], inputs),
+      table(words.table, ["x₁, x₂", "h₁", "h₂", words.sum, words.answer], truth),
+    ),
+    lab.slider(() => nameOf(chosen), WEIGHT, readChosen, (value) => setWeight(chosen, value)),
+    row(regions.node, space.node),
+  ];
+});
