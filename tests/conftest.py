@@ -5,9 +5,7 @@ import pytest
 from filelock import FileLock
 
 from books import BENDBOOK, REPOSITORY, Book, run
-
-if (REPOSITORY / "tests/browser_fixtures.py").exists():
-    from browser_fixtures import *  # noqa: F403
+from browser_fixtures import browser, serve  # noqa: F401
 
 
 @pytest.fixture

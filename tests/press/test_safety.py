@@ -1,6 +1,7 @@
 """Kill a build, or run two: the last good site stays whole, and no process is left."""
 
 import contextlib
+import re
 import signal
 import subprocess
 import time
@@ -44,7 +45,8 @@ def assert_whole(book):
         names = archive.namelist()
         assert "bendbook/en/lesson.html" in names
         for name in names:
-            assert archive.read(name) == (book.site / name.partition("/")[2]).read_bytes()
+            published = (book.site / name.partition("/")[2]).read_bytes()
+            assert archive.read(name) == re.sub(rb'<li class="site-zip">.*?</li>', b"", published)
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,12 @@
 """Load the parts of the press into Sphinx, and configure them for one edition."""
 
 import importlib.util
-from pathlib import Path
 from typing import Any
 
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
-from bendbook.press.editions import book_of, edition_of
+from bendbook.press.editions import edition_of
 
 _PARTS = (
     "diagnostics",
@@ -46,11 +45,3 @@ def _configure(app: Sphinx, config: Config) -> None:
     if folder.parts:
         config.include_patterns = [f"{folder.as_posix()}/**"]
     config.exclude_patterns = [*config.exclude_patterns, ".*", "**/.*"]
-    if repository := book_of(app).repository():
-        within = Path(repository.folder) / Path(app.srcdir).relative_to(edition.root)
-        config.html_theme_options |= {
-            "repository_url": repository.url,
-            "repository_branch": repository.branch,
-            "path_to_docs": "/".join(within.parts),
-            "use_edit_page_button": True,
-        }

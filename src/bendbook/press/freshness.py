@@ -16,12 +16,14 @@ from sphinx.application import ENV_PICKLE_FILENAME, Sphinx
 from sphinx.config import Config
 from sphinx.environment import BuildEnvironment
 
-from bendbook.claims.ledger import ledger
+from bendbook.claims.ledger import checked_numbers, ledger
 from bendbook.execution.fingerprint import digest, file_digest, installed_packages, project_files
 from bendbook.press.book import PAGE_SUFFIXES
 from bendbook.press.diagnostics import problems_of
 from bendbook.press.editions import book_of, edition_of
 
+LISTS_NUMBERS = "lists_numbers"
+"""In a page's metadata, when it shows the checked numbers of the others."""
 _NOTE = ".bendbook.json"
 
 
@@ -94,7 +96,15 @@ def _pages_to_write(app: Sphinx, env: BuildEnvironment) -> list[str]:
     notes = _notes(app)
     notes.links = _links(env)
     written = notes.written["pages"] if notes.written.get("links") == notes.links else {}
-    return [docname for docname, time in env.all_docs.items() if written.get(docname) != time]
+    return [docname for docname, stamp in _stamps(env).items() if written.get(docname) != stamp]
+
+
+def _stamps(env: BuildEnvironment) -> dict[str, str]:
+    numbers = digest(checked_numbers(env))
+    return {
+        docname: f"{time} {numbers if LISTS_NUMBERS in env.metadata[docname] else ''}"
+        for docname, time in env.all_docs.items()
+    }
 
 
 def _links(env: BuildEnvironment) -> str:
@@ -125,6 +135,6 @@ def _leave_notes(app: Sphinx, error: Exception | None) -> None:
     everywhere = not faulty <= set().union(*sources.values())
     troubled = [docname for docname, paths in sources.items() if everywhere or paths & faulty]
     read = {"recipe": notes.recipe, "troubled": troubled}
-    written = {"recipe": notes.recipe, "links": notes.links, "pages": env.all_docs}
+    written = {"recipe": notes.recipe, "links": notes.links, "pages": _stamps(env)}
     for folder, note in ((app.doctreedir, read), (app.outdir, written)):
         Path(folder, _NOTE).write_text(json.dumps(note), "utf-8")

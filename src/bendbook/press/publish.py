@@ -3,6 +3,7 @@
 import contextlib
 import ctypes
 import os
+import re
 import shutil
 import sys
 import zipfile
@@ -10,6 +11,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 ZIP_NAME = "bendbook-site.zip"
+ZIP_ITEM = '<li class="site-zip">'
+"""Opens each link to the archive, which the archive's own pages leave out."""
 _ALREADY_COMPRESSED = {".pdf", ".png", ".jpg", ".woff2"}
 _AT_FDCWD, _EXCHANGE = -100, 2
 
@@ -41,8 +44,9 @@ def _exchange(first: Path, second: Path) -> bool:
 
 
 def copy_pages(source: Path, target: Path) -> None:
-    """Hidden files are the build's own notes."""
-    shutil.copytree(source, target, ignore=shutil.ignore_patterns(".*"), dirs_exist_ok=True)
+    """Without the build's own notes, and the folder in which sphinx-design stages its files."""
+    private = shutil.ignore_patterns(".*", "_sphinx_design_static")
+    shutil.copytree(source, target, ignore=private, dirs_exist_ok=True)
 
 
 def write_zip(site: Path) -> None:
@@ -56,4 +60,10 @@ def write_zip(site: Path) -> None:
             entry.external_attr = 0o644 << 16
             stored = path.suffix in _ALREADY_COMPRESSED
             method = zipfile.ZIP_STORED if stored else zipfile.ZIP_DEFLATED
-            archive.writestr(entry, path.read_bytes(), method)
+            archive.writestr(entry, _offline_copy(path), method)
+
+
+def _offline_copy(path: Path) -> bytes:
+    content = path.read_bytes()
+    link = f"{ZIP_ITEM}.*?</li>".encode()
+    return re.sub(link, b"", content) if path.suffix == ".html" else content

@@ -34,7 +34,6 @@ class _Project(Project):
 def setup(app: Sphinx) -> dict[str, Any]:
     app.connect("builder-inited", _add_stand_ins)
     app.connect("missing-reference", _point_to_stand_in)
-    app.connect("html-page-context", _nothing_to_edit, priority=100)
     return {"parallel_read_safe": True, "parallel_write_safe": True}
 
 
@@ -79,9 +78,3 @@ def _point_to_stand_in(
             text = shown if is_term or node.get("refexplicit") else title
             return make_refnode(app.builder, here, docname, None, text)
     return None
-
-
-def _nothing_to_edit(app: Sphinx, docname: str, _: str, context: dict[str, Any], *__: Any) -> None:
-    assert isinstance(app.env.project, _Project)
-    if docname in app.env.project.stand_ins:
-        context["theme_use_edit_page_button"] = False

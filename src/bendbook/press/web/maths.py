@@ -1,0 +1,66 @@
+"""Formulas as MathML, made at build time, so that a page needs no script to show them."""
+
+import re
+from pathlib import Path
+
+from docutils import nodes
+from math_core import LatexError, LatexToMathML
+from sphinx.application import Sphinx
+from sphinx.config import Config
+from sphinx.util import logging
+from sphinx.util.math import get_node_equation_number
+from sphinx.writers.html5 import HTML5Translator
+
+from bendbook.claims.problem import line_of
+from bendbook.press.web.claim_markup import claim_attributes
+
+logger = logging.getLogger(__name__)
+
+_converter = LatexToMathML(fancy_error=False)
+# 0{,}25 comes out as three tokens, which a screen reader would say as two numbers.
+_DECIMAL_COMMA = re.compile(r'(?<=\d)</mn><mo[^>]* rspace="0"[^>]*>,</mo><mn>')
+
+
+def setup(app: Sphinx) -> None:
+    app.add_html_math_renderer("mathml", (_visit_inline, None), (_visit_block, None))
+    app.connect("config-inited", _choose_renderer)
+
+
+def to_mathml(tex: str, display: bool = False) -> str:
+    mathml = _converter.convert_with_local_state(tex, displaystyle=display)
+    return _DECIMAL_COMMA.sub(",", mathml).replace("<mo>′</mo>", '<mo class="prime">′</mo>')
+
+
+def _choose_renderer(app: Sphinx, config: Config) -> None:
+    config.html_math_renderer = "mathml"
+
+
+def _visit_inline(writer: HTML5Translator, node: nodes.math) -> None:
+    attributes = claim_attributes(node.get("claims", []))
+    opening = writer.starttag(node, "span", "", CLASS="math", **attributes)
+    writer.body.append(f"{opening}{_render(node, display=False)}</span>")
+    raise nodes.SkipNode
+
+
+def _visit_block(writer: HTML5Translator, node: nodes.math_block) -> None:
+    attributes = claim_attributes(node.get("claims", []))
+    writer.body.append(writer.starttag(node, "div", CLASS="equation", **attributes))
+    writer.body.append(f'<div class="formula">{_render(node, display=True)}</div>')
+    if node.get("number"):
+        writer.body.append(f"<span>({get_node_equation_number(writer, node)})</span>")
+    writer.body.append("</div>\n")
+    raise nodes.SkipNode
+
+
+def _render(node: nodes.Element, display: bool) -> str:
+    try:
+        return to_mathml(node.astext(), display)
+    except LatexError as error:
+        cause = re.sub(r"^\d+: |\.$", "", str(error))
+        source, _, near = (logging.get_node_location(node) or "").rpartition(":")
+        command = re.search(r"\\[A-Za-z]+", cause)
+        if command and near.isdigit() and Path(source).is_file():
+            near = str(line_of(Path(source), command[0], int(near)))
+        message = "this formula is not valid TeX (%s). Check its commands and braces."
+        logger.warning(message, cause, location=f"{source}:{near}" if source else None)
+        return ""

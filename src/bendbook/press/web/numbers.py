@@ -1,0 +1,83 @@
+"""Checked numbers on the site: each one's expression, and `{checked-numbers}`, the full list."""
+
+import contextlib
+from collections.abc import Iterator
+from html import escape
+
+from docutils import nodes
+from math_core import LatexError
+from sphinx.application import Sphinx
+from sphinx.transforms.post_transforms import SphinxPostTransform
+from sphinx.util.docutils import SphinxDirective
+from sphinx.writers.html5 import HTML5Translator
+
+from bendbook.claims.ledger import CheckedNumber, checked_numbers
+from bendbook.press.editions import edition_of
+from bendbook.press.freshness import LISTS_NUMBERS
+from bendbook.press.web.claim_markup import claim_attributes
+from bendbook.press.web.maths import to_mathml
+
+
+class checked(nodes.Inline, nodes.TextElement):
+    pass
+
+
+def setup(app: Sphinx) -> None:
+    app.add_node(checked, html=(_open_number, _close_number))
+    app.add_directive("checked-numbers", CheckedNumbersDirective)
+    app.add_post_transform(ShowNumbers)
+
+
+class CheckedNumbersDirective(SphinxDirective):
+    def run(self) -> list[nodes.Node]:
+        self.env.metadata[self.env.docname][LISTS_NUMBERS] = True
+        return [nodes.container(classes=["checked-numbers"])]
+
+
+class ShowNumbers(SphinxPostTransform):
+    default_priority = 400
+    formats = ("html",)
+
+    def run(self, **_: object) -> None:
+        for node in list(self.document.findall(nodes.Element)):
+            if isinstance(node, nodes.inline) and "expression" in node:
+                node.parent.replace(node, checked("", "", *node.children, **node.attributes))
+            elif "checked-numbers" in node["classes"]:
+                node += nodes.raw("", "\n".join(self._tables()), format="html")
+
+    def _tables(self) -> Iterator[str]:
+        numbers, edition = checked_numbers(self.env), edition_of(self.app)
+        headings = "".join(
+            f"<th>{escape(edition.text(f'web.numbers.{key}'))}</th>"
+            for key in ("written", "expression", "value")
+        )
+        for docname in filter(numbers.__contains__, self.env.collect_relations()):
+            url = escape(self.app.builder.get_relative_uri(self.env.docname, docname))
+            section = self.env.toc_secnumbers.get(docname, {}).get("", ())
+            title = (
+                "".join(f"{part}." for part in section) + " " + self.env.titles[docname].astext()
+            )
+            yield f"<h2>{escape(title.strip())}</h2><table><thead><tr>{headings}</tr></thead><tbody>"
+            for number in numbers[docname]:
+                yield (
+                    f'<tr><td><a href="{url}#{number.anchor}">{_written(number)}</a></td>'
+                    f"<td><code>{escape(number.expression)}</code></td>"
+                    f"<td><code>{escape(number.value)}</code></td></tr>"
+                )
+            yield "</tbody></table>"
+
+
+def _written(number: CheckedNumber) -> str:
+    # Bad TeX is reported in its own page.
+    with contextlib.suppress(LatexError):
+        if number.in_maths:
+            return to_mathml(number.written)
+    return escape(number.written)
+
+
+def _open_number(writer: HTML5Translator, node: checked) -> None:
+    writer.body.append(writer.starttag(node, "span", "", **claim_attributes([node.attributes])))
+
+
+def _close_number(writer: HTML5Translator, node: checked) -> None:
+    writer.body.append("</span>")
