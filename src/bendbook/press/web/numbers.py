@@ -57,7 +57,8 @@ class ShowNumbers(SphinxPostTransform):
             title = (
                 "".join(f"{part}." for part in section) + " " + self.env.titles[docname].astext()
             )
-            yield f"<h2>{escape(title.strip())}</h2><table><thead><tr>{headings}</tr></thead><tbody>"
+            yield f"<h2>{escape(title.strip())}</h2>"
+            yield f"<table><thead><tr>{headings}</tr></thead><tbody>"
             for number in numbers[docname]:
                 yield (
                     f'<tr><td><a href="{url}#{number.anchor}">{_written(number)}</a></td>'
