@@ -1,0 +1,15 @@
+import pytest
+
+
+@pytest.fixture(scope="module")
+def site_url(real_site, serve):
+    return serve(real_site)
+
+
+@pytest.fixture
+def page(browser):
+    with browser.new_page(viewport={"width": 1280, "height": 800}) as page:
+        errors = []
+        page.on("pageerror", errors.append)
+        yield page
+        assert errors == []

@@ -1,0 +1,171 @@
+"""A reader's ways through the real site."""
+
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+SIGMOID = "it/activations/sigmoid.html"
+
+
+def tabs(page, level):
+    return page.locator(f".levels > label[data-sync-id={level}]")
+
+
+def open_levels(page):
+    checked = page.locator(".levels > input:checked + label")
+    return set(checked.evaluate_all("labels => labels.map((label) => label.dataset.syncId)"))
+
+
+def test_one_choice_holds_across_the_page_the_site_reloads_and_languages(page, site_url):
+    page.goto(site_url + SIGMOID)
+    assert open_levels(page) == {"elementary"}
+    tabs(page, "advanced").first.click()
+    assert open_levels(page) == {"advanced"} and "level=advanced" in page.url
+    page.reload()
+    assert open_levels(page) == {"advanced"}
+    page.goto(site_url + "it/activations/relu.html")
+    assert open_levels(page) == {"advanced"}
+    page.click(".languages summary")
+    page.click(".languages a[hreflang=tr]")
+    page.wait_for_url("**/tr/activations/relu.html*")
+    assert open_levels(page) == {"advanced"}
+    page.goto(site_url + SIGMOID + "?level=elementary")
+    assert open_levels(page) == {"elementary"}
+
+
+@pytest.mark.parametrize("width", [360, 1280])
+@pytest.mark.parametrize("name", ["it/activations/relu.html", "en/activations/practice.html"])
+def test_the_clicked_tab_stays_where_it_is(page, site_url, name, width):
+    page.set_viewport_size({"width": width, "height": 800})
+    page.goto(site_url + name)
+    assert tabs(page, "advanced").count() > 1
+    for index in range(tabs(page, "advanced").count()):
+        for level in ("advanced", "elementary"):
+            tab = tabs(page, level).nth(index)
+            tab.evaluate("tab => tab.scrollIntoView({block: 'center'})")
+            before = tab.bounding_box()["y"]
+            tab.click()
+            assert open_levels(page) == {level}
+            assert abs(tab.bounding_box()["y"] - before) < 5
+
+
+def test_arrow_keys_switch_the_level(page, site_url):
+    page.goto(site_url + SIGMOID)
+    page.get_by_role("radio", name="Elementare").first.focus()
+    page.keyboard.press("ArrowRight")
+    assert open_levels(page) == {"advanced"}
+
+
+@pytest.mark.parametrize("place", ["", ".solution"])
+def test_a_link_into_the_other_level_opens_it(page, site_url, place):
+    name = "en/activations/practice.html"
+    page.goto(f"{site_url}{name}?level=elementary")
+    number = f"[data-sync-id=advanced] + div {place} [data-claims][id]"
+    anchor = page.locator(number).last.get_attribute("id")
+    page.goto(site_url + "en/index.html")
+    page.goto(f"{site_url}{name}#{anchor}")
+    expect(page.locator(f"#{anchor}")).to_be_in_viewport()
+    assert open_levels(page) == {"advanced"}
+
+
+def test_a_checked_number_explains_itself_on_hover_and_on_tap(browser, page, site_url):
+    page.goto(site_url + "en/index.html")
+    page.locator("[data-claims]").first.hover()
+    expect(page.locator("#claim-note")).to_contain_text("sigmoid(1) - sigmoid(0) = 0.23105857863")
+    page.keyboard.press("Escape")
+    expect(page.locator("#claim-note")).to_be_empty()
+    assert page.locator("[data-claims][tabindex]").count() == 0
+
+    with browser.new_page(viewport={"width": 360, "height": 700}, has_touch=True) as phone:
+        phone.goto(site_url + "en/index.html")
+        phone.locator("[data-claims]").first.tap()
+        expect(phone.locator("#claim-note")).to_be_in_viewport(ratio=0.9)
+        assert phone.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def hits(page, site_url, language, query):
+    page.goto(f"{site_url}{language}/search.html")
+    page.fill(".search input", query)
+    return page.locator("#search-hits li")
+
+
+@pytest.mark.parametrize(
+    ("language", "query", "word"),
+    [
+        ("it", "attivazione", "l’attivazione"),
+        ("it", "linearita", "linearità"),
+        ("tr", "işlev", "şlev"),
+        ("tr", "İŞLEV", "şlev"),
+        ("tr", "agirlik", "ağırlıkları"),
+        ("tr", "AĞIRLIK", "ağırlığı"),
+    ],
+)
+def test_search_ignores_case_accents_and_endings(page, site_url, language, query, word):
+    assert word in " ".join(hits(page, site_url, language, query).all_inner_texts())
+
+
+@pytest.mark.parametrize("language", ["it", "tr", "en"])
+def test_search_puts_each_activations_page_first(page, site_url, language):
+    names = {name: f"activations/{name}" for name in ("sigmoid", "tanh", "relu", "softmax")}
+    names |= dict.fromkeys(["GELU", "SiLU", "ELU", "SwiGLU"], "beyond/smooth")
+    names["Leaky ReLU"] = "activations/relu"
+    first = {
+        name: hits(page, site_url, language, name).first.locator("a").get_attribute("href")
+        for name in names
+    }
+    assert {name: url.partition(".html")[0] for name, url in first.items()} == names
+
+
+def test_a_search_hit_in_the_other_level_opens_it(page, site_url):
+    page.goto(site_url + SIGMOID + "?level=elementary")
+    hits(page, site_url, "it", "subgradiente").first.locator("a").click()
+    expect(page.locator("article").get_by_text("subgradient").first).to_be_visible()
+    assert open_levels(page) == {"advanced"}
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_menus_levels_and_maths_work_on_a_phone_with_or_without_scripts(browser, site_url, scripts):
+    phone = {"viewport": {"width": 360, "height": 700}, "has_touch": True}
+    with browser.new_page(**phone, java_script_enabled=scripts) as page:
+        page.goto(site_url + "it/index.html")
+        page.locator(".menu summary").first.tap()
+        expect(page.locator(".menu a").first).to_be_in_viewport(ratio=1)
+        page.tap(".opens-contents")
+        page.tap("#contents a[href$='sigmoid.html']")
+        page.wait_for_url("**/sigmoid.html")
+        advanced = page.locator("[data-sync-id=advanced] + div math").first
+        expect(advanced).to_be_hidden()
+        tabs(page, "advanced").first.tap()
+        expect(advanced).to_be_visible()
+
+
+def test_dark_mode_recolours_figures_and_is_remembered(page, site_url):
+    def ink():
+        return page.locator(".exhibit text").first.evaluate("text => getComputedStyle(text).fill")
+
+    page.goto(site_url + SIGMOID)
+    light = ink()
+    page.click("#dark-mode")
+    page.reload()
+    assert ink() != light
+
+
+def test_the_zip_works_from_disk_with_no_network(browser, real_site, tmp_path):
+    with zipfile.ZipFile(real_site / "downloads/bendbook-site.zip") as archive:
+        archive.extractall(tmp_path)
+    with browser.new_page(offline=True) as page:
+        faults = []
+        page.on("requestfailed", lambda request: faults.append(request.url))
+        page.on("pageerror", faults.append)
+        page.goto((tmp_path / "bendbook/index.html").as_uri())
+        page.click("a[hreflang=tr]")
+        page.click(".bar a[href*=search]")
+        page.fill(".search input", "softmax")
+        page.locator("#search-hits a").first.click()
+        page.wait_for_url("**/softmax.html*")
+        tabs(page, "advanced").first.click()
+        expect(page.locator("[data-sync-id=advanced] + div math").first).to_be_visible()
+        assert page.evaluate("document.fonts.load('1em \"Book Maths\"').then((f) => f.length)")
+        assert page.locator("svg.exhibit").count() and not page.locator("a[href$='.zip']").count()
+        assert faults == []
