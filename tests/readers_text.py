@@ -19,6 +19,7 @@ PARSER = create_parser(MdParserConfig(enable_extensions={"colon_fence", "deflist
 GAP = "0"
 WORD = re.compile(r"\w+(?:['’]\w+)*['’]?")
 NOT_WORDS = re.compile(r"\$[^$]*\$|\{[^{}]*\}|%\(?\w+\)?s?|`[^`]*`|<[^<>]*>|\S+://\S+|\w+\.\w\S*")
+TAKE_NO_WORDS = ("use_language", "np.errstate")
 KEY = re.compile(r"(fig|tab|lab)-[\w{}-]*")
 
 
@@ -66,8 +67,8 @@ def cell_words(piece):
     tree = ast.parse(code)
     names = {id(node.slice) for node in ast.walk(tree) if isinstance(node, ast.Subscript)}
     for node in ast.walk(tree):
-        if isinstance(node, ast.Call) and ast.unparse(node.func) == "use_language":
-            names.update(map(id, node.args))
+        if isinstance(node, ast.Call) and ast.unparse(node.func) in TAKE_NO_WORDS:
+            names.update(map(id, ast.walk(node)))
         is_text = isinstance(node, ast.Constant) and isinstance(node.value, str)
         if is_text and id(node) not in names and not KEY.fullmatch(node.value):
             yield from plain_words(node.value, piece.path, piece.line + node.lineno)

@@ -14,9 +14,13 @@ from books import REPOSITORY
 from readers_text import words_of
 
 DICTIONARIES = {"it": "it_IT", "tr": "tr_TR", "en": "en_GB"}
+ELIDED = (
+    "all anch c ciascun com cos d dall dell dov l m mezz n nell nessun nient qualcos quand quant"
+    " quell quest s senz sott sull t tutt un v"
+)
 # What an apostrophe joins to a word: an Italian article, a Turkish ending, an English possessive.
 JOINED = {
-    "it": r"(?i)^(?:(?:d[ae]l|al|nel|sul|quel)?l|[cdmnstv]|(?:ness|ciasc)?un|quest|anch|com|cos)'",
+    "it": rf"(?i)^(?:{'|'.join(ELIDED.split())})'",
     "tr": r"'.*",
     "en": r"'s?$",
 }
