@@ -1,0 +1,74 @@
+"""The results of the race on handwritten digits."""
+
+from collections.abc import Mapping
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import FuncFormatter
+
+from bendbook.exhibits import style
+from bendbook.exhibits.notation import number, percent
+from bendbook.exhibits.table import Table
+from bendbook.maths.activations import Activation
+from bendbook.maths.race import Results, lead
+
+_LEFT_EDGE = 0.9
+
+
+def race_figure(
+    heats: Mapping[str, Results], names: Mapping[Activation, str], *, x_label: str
+) -> Figure:
+    """A panel for each heat, a row for each activation, and a dot for each run."""
+    figure, rows = style.canvas(0.5 + 2.2 * len(heats), len(heats), sharex=True, squeeze=False)
+    for panel, (title, results) in zip(rows[:, 0], heats.items(), strict=True):
+        for row, activation in enumerate(names):
+            _draw_runs(panel, row, results[activation], style.LINES[activation.name]["color"])
+        panel.set_yticks(range(len(names)), list(names.values()))
+        panel.set(title=title, xlim=(_LEFT_EDGE, 1), ylim=(len(names) - 0.4, -0.6))
+        panel.xaxis.set_major_formatter(FuncFormatter(lambda share, _: percent(share)))
+        panel.grid(axis="x", linewidth=0.5)
+        panel.set_axisbelow(True)
+    rows[-1, 0].set_xlabel(x_label)
+    return figure
+
+
+def _draw_runs(panel: Axes, row: int, accuracies: np.ndarray, colour: str) -> None:
+    # Each run has its own height in the row, so that equal results do not hide each other.
+    heights = row + np.linspace(-0.2, 0.2, len(accuracies))
+    panel.plot(accuracies, heights, "o", color=colour, markersize=4, alpha=0.75)
+    panel.plot(accuracies.mean(), row, "|", color=style.INK, markersize=13, markeredgewidth=1.5)
+    if len(lost := accuracies[accuracies < _LEFT_EDGE]):
+        ends = dict.fromkeys([percent(lost.min()), percent(lost.max())])
+        panel.text(_LEFT_EDGE + 0.001, row, "← " + "–".join(ends), color=colour, va="center")
+
+
+def race_table(heats: Mapping[str, Results], names: Mapping[Activation, str], corner: str) -> Table:
+    """For each heat, in per cent: the mean, and in brackets the worst and the best run."""
+    rows = [
+        [name, *(_spread(100 * heat[activation]) for heat in heats.values())]
+        for activation, name in names.items()
+    ]
+    return Table([corner, *heats], rows)
+
+
+def _spread(runs: np.ndarray) -> str:
+    return f"{number(runs.mean(), 1)} ({number(runs.min(), 1)}–{number(runs.max(), 1)})"
+
+
+def leads_table(
+    heats: Mapping[str, Results], names: Mapping[Activation, str], corner: str, against: Activation
+) -> Table:
+    """Each entrant's lead in points, in bold where its interval leaves out zero."""
+    rows = [
+        [name, *(_interval(heat[activation], heat[against]) for heat in heats.values())]
+        for activation, name in names.items()
+        if activation != against
+    ]
+    return Table([corner, *heats], rows)
+
+
+def _interval(ours: np.ndarray, theirs: np.ndarray) -> str:
+    mean, margin = lead(100 * ours, 100 * theirs)
+    written = f"{number(mean, 1)} ± {number(margin, 1)}"
+    return f"**{written}**" if abs(mean) > margin else written

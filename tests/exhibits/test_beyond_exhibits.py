@@ -1,0 +1,69 @@
+"""The exhibits of chapters 3 and 6 show the numbers that they are given."""
+
+import numpy as np
+import pytest
+
+from bendbook.exhibits import use_language
+from bendbook.exhibits.floats import edges_table
+from bendbook.exhibits.pitfalls import silence_figure
+from bendbook.exhibits.race import leads_table, race_figure, race_table
+from bendbook.exhibits.sawtooth import pieces_table
+from bendbook.exhibits.smooth import relatives_figure
+from bendbook.exhibits.survival import factors_table, survival_figure
+from bendbook.maths.activations import ELU, RELU, SIGMOID, TANH
+from bendbook.maths.floats import Edges
+from bendbook.maths.pitfalls import Inspection
+from bendbook.maths.survival import Survival
+
+NAMES = {RELU: "ReLU", TANH: "tanh", SIGMOID: "sigmoid"}
+RUNS = [[0.95, 0.96, 0.97], [0.96, 0.95, 0.97], [0.1, 0.11, 0.12]]
+HEATS = {"deep": dict(zip(NAMES, np.array(RUNS), strict=True))}
+
+
+@pytest.fixture(autouse=True)
+def english():
+    use_language("en")
+
+
+def test_the_race_table_gives_mean_and_range():
+    assert race_table(HEATS, NAMES, "").rows[0] == ["ReLU", "96.0 (95.0–97.0)"]
+
+
+def test_a_tie_is_plain_and_a_clear_gap_is_bold():
+    rows = leads_table(HEATS, NAMES, "", against=RELU).rows
+    assert rows == [["tanh", "0.0 ± 2.5"], ["sigmoid", "**−85.0 ± 0.0**"]]
+
+
+def test_runs_that_fall_off_the_scale_are_written_out():
+    [panel] = race_figure(HEATS, NAMES, x_label="").axes
+    assert [text.get_text() for text in panel.texts] == ["← 10%–12%"]
+
+
+def test_curves_that_end_together_get_separate_labels():
+    same = Survival(np.array([1, 0.5, 0.25]), np.array([1, 2, 4]))
+    starts = {"He": dict.fromkeys(NAMES, same)}
+    top, _ = survival_figure(starts, NAMES, signal="", gradient="", x_label="").axes
+    assert np.diff(sorted(text.get_position()[1] for text in top.texts)).min() > 0.06
+    assert factors_table(starts, NAMES, ["", "", ""]).rows[0] == ["ReLU", "0.50", "2.00"]
+
+
+def test_the_value_is_on_the_left_and_the_slope_on_the_right():
+    left, right = relatives_figure({ELU: "ELU"}, value="", slope="").axes
+    assert left.lines[-1].get_xydata()[0] == pytest.approx([-4, np.exp(-4) - 1])
+    assert right.lines[-1].get_xydata()[0] == pytest.approx([-4, np.exp(-4)])
+
+
+def test_the_cost_of_a_sawtooth():
+    assert pieces_table([10], ["", "", "", ""]).rows == [[10, 1024, 20, 1023]]
+
+
+def test_each_edge_has_its_row():
+    table = edges_table(Edges(1, 2, 3), Edges(4, 5, 6), "", ["a", "b", "c"])
+    assert table.rows[2] == ["c", "3.0", "6.0"]
+
+
+def test_the_hatched_bar_is_as_wide_as_the_dead_units():
+    silent = np.array([[1, 1, 0, 1, 0], [1, 0, 0, 1, 1]], bool)
+    [panel] = silence_figure({"": Inspection(silent, 1)}, dead="", x_label="", y_label="").axes
+    bar = panel.patches[-1]
+    assert (bar.get_x(), bar.get_width()) == (3, 2)
