@@ -1,0 +1,198 @@
+"""What the labs show, against bendbook.maths, and what a reader can do with them."""
+
+import re
+
+import numpy as np
+import pytest
+
+from bendbook.exhibits import labs
+from bendbook.maths import activations, cubic, xor
+
+
+def value(text):
+    plain = text.translate(str.maketrans(",−⁻⁰¹²³⁴⁵⁶⁷⁸⁹", ".--0123456789")).replace("·10", "e")
+    assert "." not in text, "Italian has a decimal comma"
+    return float(plain.rstrip("%✓✗ "))
+
+
+def readout(lab, name):
+    return value(lab.locator(f"dd[data-name={name}]").inner_text())
+
+
+def body_of(table):
+    rows = table.locator("tbody tr").all()
+    return [[value(cell) for cell in row.locator("td").all_inner_texts() if cell] for row in rows]
+
+
+def is_met(lab):
+    return lab.locator(".lab-met").count() == 1
+
+
+def press(lab, name):
+    lab.get_by_role("button", name=name).click()
+
+
+def centre(locator):
+    locator.scroll_into_view_if_needed()
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def swipe(page, start, dx, dy):
+    session = page.context.new_cdp_session(page)
+    for step in range(6):
+        point = {"x": start[0] + dx * step / 5, "y": start[1] + dy * step / 5}
+        kind = "touchMove" if step else "touchStart"
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def test_activations_agree_with_python(open_lab, page):
+    open_lab("saturation")
+    x = np.linspace(-6, 6, 121)
+    for name in labs.saturation()["activations"]:
+        for part in ("value", "slope"):
+            script = f"x => x.map(labs.maths.activations({activations.LEAK}).{name}.{part})"
+            expected = getattr(getattr(activations, name.upper()), part)(x)
+            np.testing.assert_allclose(page.evaluate(script, x.tolist()), expected, rtol=1e-9)
+
+
+def test_each_xor_preset_shows_its_networks_table(open_lab):
+    lab = open_lab("xor")
+    networks = [xor.CHAIN, xor.UNCUT, xor.GATES, *xor.SHEETS.values()]
+    for index, network in enumerate(networks):
+        lab.get_by_label("Rete").first.select_option(index=index)
+        shown = body_of(lab.locator("table").last)
+        np.testing.assert_allclose(shown, network.trace[:, 2:], atol=0.005)
+        assert is_met(lab) == (network.rows_right == 4)
+
+
+def test_the_shaded_region_is_where_the_network_answers_one(open_lab):
+    network = xor.SHEETS["D"]
+    lab = open_lab("xor", activation="tanh", weights=network.weights)
+    shaded = lab.locator(".lab-plot").first.evaluate(
+        """plot => [...plot.querySelectorAll("circle")].map(({ cx, cy }) => plot
+            .querySelector(".lab-region")
+            .isPointInFill(new DOMPoint(cx.baseVal.value + 0.3, cy.baseVal.value + 0.3)))"""
+    )
+    assert shaded == [False, True, True, False]
+
+
+def test_weights_are_typed_or_stepped(open_lab):
+    lab = open_lab("xor", activation="relu")
+    bias = lab.get_by_role("textbox", name="uscita, bias")
+    bias.clear()
+    bias.press_sequentially("−0,35")
+    bias.press("ArrowUp")
+    assert bias.input_value() == "−0,25"
+    network = xor.Network(xor.OR, xor.AND, xor.Neuron(1, -1, -0.25), activations.RELU)
+    np.testing.assert_allclose(body_of(lab.locator("table").last), network.trace[:, 2:])
+    bias.fill("boh")
+    assert bias.get_attribute("aria-invalid") == "true"
+    bias.blur()
+    assert bias.input_value() == "−0,25"
+
+
+def test_saturation_multiplies_the_slope(open_lab):
+    lab = open_lab("saturation", x=-5, layers=20)
+    assert readout(lab, "left") == pytest.approx(activations.sigmoid_slope(-5) ** 20, 5e-3, 0)
+    assert not is_met(lab)
+    assert is_met(open_lab("saturation", activation="relu", x=2))
+
+
+def test_the_point_follows_a_finger_and_the_keyboard(open_lab, page):
+    lab = open_lab("saturation", x=0)
+    slider = lab.get_by_role("slider", name="Punto")
+    slider.press("ArrowRight")
+    assert slider.input_value() == "0.1"
+    swipe(page, centre(lab.locator(".lab-handle")), 60, 0)
+    x = float(slider.input_value())
+    assert x > 2
+    assert readout(lab, "slope") == pytest.approx(activations.sigmoid_slope(x), 5e-3)
+
+
+@pytest.mark.parametrize("activation", [activations.SQUARE, activations.RELU])
+def test_the_walls_error_agrees_with_python(open_lab, activation):
+    bends, strengths = np.array([-0.9, -0.2, 0.55]), np.array([1.2, -1.5, 2.25])
+    state = {"bends": bends.tolist(), "strengths": strengths.tolist()}
+    lab = open_lab("wall", activation=activation.name, **state)
+    weights = np.concatenate([np.ones(3), -bends, strengths, [0]])
+    misses = cubic.trace(activation, weights, cubic.GRID) - cubic.GRID**3
+    assert readout(lab, "error") == pytest.approx(misses.std(), abs=5e-5)
+
+
+def test_squares_stop_at_the_wall_and_relus_pass_it(open_lab):
+    lab = open_lab("wall")
+    for _ in range(4):
+        press(lab, "Aggiungi")
+    press(lab, "Trova")
+    assert readout(lab, "error") == pytest.approx(cubic.grid_wall(), abs=1e-4)
+    assert not is_met(lab)
+    lab.get_by_label("Attivazione").select_option("relu")
+    press(lab, "Trova")
+    assert readout(lab, "error") < cubic.wall() / 2
+    assert is_met(lab)
+
+
+def test_a_unit_follows_a_finger(open_lab, page):
+    lab = open_lab("wall")
+    swipe(page, centre(lab.locator(".lab-pad .lab-ring")), -40, 50)
+    assert lab.locator("select").last.input_value() == "1"
+    bend, strength = (float(each.input_value()) for each in lab.get_by_role("slider").all())
+    assert bend < 0.2 and strength < -1
+
+
+def test_softmax_shows_each_step(open_lab):
+    scores = np.array([2, -1.5, 0.3])
+    lab = open_lab("softmax", scores=scores.tolist(), base=10)
+    *rows, total = body_of(lab.locator("table"))
+    shares = 100 * activations.softmax(scores * np.log(10))
+    np.testing.assert_allclose(np.array(rows)[:, 1], 10**scores, rtol=5e-3)
+    np.testing.assert_allclose(np.array(rows)[:, 2], shares, atol=0.05)
+    assert total == pytest.approx([np.sum(10**scores), 100], 5e-3)
+    assert is_met(lab)
+    press(lab, "Alza")
+    raised = np.array(body_of(lab.locator("table"))[:3])
+    np.testing.assert_allclose(raised[:, 0], scores + 1)
+    np.testing.assert_allclose(raised[:, 2], shares, atol=0.05)
+    assert not is_met(lab)
+
+
+def test_a_name_stays_text(open_lab):
+    assert open_lab("softmax").locator("tbody th").nth(2).inner_text() == '<b>"volpe"</b>'
+
+
+def test_state_lives_in_the_address_until_a_reset(open_lab, page):
+    open_lab("saturation")
+    page.goto(f"{page.url}other=kept#lab-wall")
+    lab = page.locator("#lab-saturation")
+    layers = lab.get_by_role("slider", name="Strati")
+    layers.fill("7")
+    page.wait_for_url(re.compile(r"other=kept&.*lab-saturation.layers=7#lab-wall$"))
+    page.reload()
+    assert layers.input_value() == "7"
+    press(lab, "Ricomincia")
+    page.wait_for_url(lambda url: "layers" not in url)
+    assert "other=kept" in page.url
+    assert layers.input_value() == str(labs.saturation()["layers"])
+
+
+@pytest.mark.parametrize(
+    ("name", "state"),
+    [
+        ("saturation", {"activation": "constructor", "x": "NaN", "layers": 2.5}),
+        ("xor", {"weights": [1, 2]}),
+        ("wall", {"bends": [0, 0, 0]}),
+        ("softmax", {"scores": [1000, 0, 0], "base": -1}),
+    ],
+)
+def test_a_mangled_address_gives_the_starting_values(open_lab, name, state):
+    assert open_lab(name, **state).inner_text() == open_lab(name).inner_text()
+
+
+def test_the_labs_fit_a_phone(open_lab, page):
+    open_lab("xor")
+    assert page.locator(".lab-ready").count() == 8
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    for bench in page.locator(".lab-bench").all():
+        assert bench.evaluate("bench => bench.scrollWidth <= bench.clientWidth + 2")
