@@ -1,3 +1,4 @@
+import base64
 import re
 
 import nbformat
@@ -99,6 +100,7 @@ print(double)
 """
 MARKUP = re.compile(r"\{[\w:-]+\}`|(```|:::)\{|^:::|\\(num|given)\b|^\(.+\)=$|papermill", re.M)
 JUPYTER_MARKDOWN = MarkdownIt("commonmark").enable("table").use(dollarmath_plugin)
+JUPYTER_MARKDOWN.validateLink = lambda address: True
 
 
 @pytest.fixture(scope="module")
@@ -171,9 +173,9 @@ def test_an_authors_text_stays_text(notebook):
 def test_each_exhibit_stands_beside_its_caption_in_its_level(notebook):
     sources = [cell.source.replace("\u00a0", " ") for cell in notebook.cells]
     figure = sources.index('reveal("fig-line")')
-    assert sources[figure - 1].endswith("**▸ Elementare**")
+    assert sources[figure - 1].endswith("**■ Elementare**")
     assert sources[figure + 1] == (
-        "**Fig. 1.1.** Sale fino a 0,5.\n\n---\n\n**▸ Superiore**\n\n**Tabella 1.1.** I valori"
+        "**Fig. 1.1.** Sale fino a 0,5.\n\n---\n\n**■ Superiore**\n\n**Tabella 1.1.** I valori"
     )
     assert sources[figure + 2] == 'reveal("tab-line")'
 
@@ -182,8 +184,9 @@ def test_a_solution_is_folded_with_its_figure_and_table(notebook):
     solution = rendered(notebook).select_one("details")
     assert texts(solution.select("summary")) == ["Soluzione"]
     assert texts(solution.select("td")) == ["1", "0,25"]
-    (cell,) = (cell for cell in notebook.cells if "attachments" in cell)
-    assert "image/svg+xml" in cell.attachments[solution.img["src"].removeprefix("attachment:")]
+    kind, picture = solution.img["src"].split(",")
+    assert kind == "data:image/svg+xml;base64"
+    assert b"<svg" in base64.b64decode(picture)
 
 
 def test_running_it_gives_the_outputs_that_it_came_with(notebook, tmp_path):

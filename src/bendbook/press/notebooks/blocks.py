@@ -58,7 +58,7 @@ class BlockWriter:
                 return [*self.blocks(node.children), "---"]
             case level():
                 name = edition_of(self.app).text(f"levels.{node['level']}")
-                return ["---", f"**▸ {name}**", *self.blocks(node.children)]
+                return ["---", f"**■ {name}**", *self.blocks(node.children)]
             case exercise() | worksheet():
                 title, *body = node.children
                 return [f"**{self._label(node)}{self._inline(title)}**", *self.blocks(body)]

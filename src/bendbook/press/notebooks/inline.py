@@ -62,5 +62,6 @@ def _image_address(node: nodes.image, source_folder: Path) -> str:
     path = source_folder / node["uri"]
     if "://" in node["uri"] or not path.is_file():
         return quote(node["uri"], safe=":/?#&=%")
+    # JupyterLab does not show an SVG that is attached to the cell.
     kind, _ = mimetypes.guess_type(path)
     return f"data:{kind};base64,{base64.b64encode(path.read_bytes()).decode()}"

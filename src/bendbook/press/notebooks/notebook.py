@@ -1,7 +1,6 @@
 """Put a page's text, code and outputs together as a notebook."""
 
 import json
-import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 from pathlib import Path
@@ -21,7 +20,6 @@ _METADATA = {
     "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
     "language_info": {"name": "python"},
 }
-_EMBEDDED_IMAGE = re.compile(r"(?<=\]\()data:(image/[\w+.-]+);base64,([^)]*)")
 
 
 def executed_page(env: BuildEnvironment, docname: str) -> dict[int, Json]:
@@ -67,7 +65,7 @@ def _introduction(app: Sphinx) -> str:
     source = f"git+{repository.url}" if repository else "."
     return (
         f"> *{escape(edition.title)}*. {escape(edition.text('notebooks.introduction'))}\n>\n"
-        f"> {escape(install)} `pip install {source}`"
+        f"> {escape(install)}\n>\n> `pip install {source}`"
     )
 
 
@@ -115,20 +113,7 @@ def _code(source: str, outputs: Iterable[Json] = ()) -> Json:
 
 
 def _text(markdown: str) -> Json:
-    """Jupyter refuses an SVG in a `data:` address, but shows one that is attached."""
-    attachments: Json = {}
-
-    def attach(image: re.Match[str]) -> str:
-        name = f"image-{len(attachments) + 1}"
-        attachments[name] = {image[1]: image[2]}
-        return f"attachment:{name}"
-
-    cell = {
-        "cell_type": "markdown",
-        "metadata": {},
-        "source": _EMBEDDED_IMAGE.sub(attach, markdown),
-    }
-    return cell | ({"attachments": attachments} if attachments else {})
+    return {"cell_type": "markdown", "metadata": {}, "source": markdown}
 
 
 def _cells(parts: Iterable[str | Json]) -> list[Json]:
