@@ -7,6 +7,7 @@ import pytest
 
 from bendbook.exhibits import labs
 from bendbook.maths import activations, cubic, xor
+from books import REPOSITORY
 
 
 def value(text):
@@ -16,7 +17,7 @@ def value(text):
 
 
 def readout(lab, name):
-    return value(lab.locator(f"dd[data-name={name}]").inner_text())
+    return value(lab.locator(f"[data-name={name}]").inner_text())
 
 
 def body_of(table):
@@ -196,3 +197,12 @@ def test_the_labs_fit_a_phone(open_lab, page):
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     for bench in page.locator(".lab-bench").all():
         assert bench.evaluate("bench => bench.scrollWidth <= bench.clientWidth + 2")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_no_fault_in_the_labs(open_lab, page, scheme):
+    page.emulate_media(color_scheme=scheme)
+    open_lab("a", answers=[0, 1, "x", *[""] * 21])
+    page.add_script_tag(path=REPOSITORY / "tests/web/axe-core/axe.min.js")
+    found = page.evaluate("axe.run('.lab, .lab-sheet').then(result => result.violations)")
+    assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []

@@ -199,12 +199,11 @@ window.labs = (() => {
     }
 
     readouts(reads) {
-      const pair = ([name, read]) => [
-        element("dt", {}, this.words[name]),
-        element("dd", { "data-name": name }, this.text(read)),
-      ];
-      const items = Object.entries(reads).map((entry) => element("div", {}, ...pair(entry)));
-      return element("dl", { class: "lab-readouts" }, ...items);
+      const readout = ([name, read]) => {
+        const value = element("b", { "data-name": name }, this.text(read));
+        return element("div", {}, element("small", {}, this.words[name]), value);
+      };
+      return element("div", { class: "lab-readouts" }, ...Object.entries(reads).map(readout));
     }
   }
 
