@@ -98,6 +98,8 @@ def _container(writer: Writer, node: nodes.container) -> str:
     if node.get("nb_element") == "cell_code_source":
         folded = node.parent.get("hide_mode") in ("input", "input+output", "all")
         return "" if folded else writer.blocks(node.children)
+    if "lab-fallback" in node["classes"]:
+        return call("remark", writer.body(node.children))
     component = node.get("design_component")
     if component == "card":
         return call("card", writer.body(node.children))

@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from functools import cache
 from xml.etree.ElementTree import Element, fromstring
 
-from math_core import LatexError, LatexToMathML
+from math_core import LatexError
 
 from bendbook.press.pdf.syntax import string
+from bendbook.press.web.maths import to_mathml
 
 # Typst would print a space next to a word; a comment parts two symbols and prints nothing.
 _JOINT = "/**/"
 _INVISIBLE = "\u2061\u2062\u2063"
 _FENCES = "()[]{}|‖⟨⟩⌊⌋⌈⌉\u2063"
-_DECIMAL_COMMA = re.compile(r'(?<=\d)</mn><mo[^>]* rspace="0"[^>]*>,</mo><mn>')
 _ENTITY = re.compile(r"&(?!(?:lt|gt|amp|quot|apos);)\w+;")
 _SCRIPTS = {
     "msub": ("scripts", "b"),
@@ -30,18 +30,17 @@ _OVER = {"ˆ": "hat", "˜": "tilde", "¯": "macron", "˙": "dot", "¨": "dot.dou
 _OVER |= {"ˇ": "caron", "˘": "breve", "⏞": "overbrace", "\u0332": "overline", "‾": "overline"}
 _UNDER = {"⏟": "underbrace", "\u0332": "underline", "_": "underline"}
 
-_converter = LatexToMathML(fancy_error=False)
-
 
 @cache
 def to_typst(tex: str, display: bool) -> str:
     """What goes between Typst's dollar signs. A ValueError says why there is no such thing."""
+    if "\\\\" in tex and "\\begin" not in tex:
+        raise ValueError("a line break needs \\begin{aligned} around it")
     try:
-        mathml = _converter.convert_with_local_state(tex, displaystyle=display)
+        mathml = to_mathml(tex, display)
     except LatexError as error:
         raise ValueError(re.sub(r"^\d+: |\.$", "", str(error))) from error
-    mathml = _ENTITY.sub(lambda match: html.unescape(match[0]), _DECIMAL_COMMA.sub(",", mathml))
-    return _row(fromstring(mathml))
+    return _row(fromstring(_ENTITY.sub(lambda match: html.unescape(match[0]), mathml)))
 
 
 def _row(element: Element) -> str:

@@ -4,6 +4,7 @@
 
 #let lead-in(body) = block(sticky: true, width: 100%, par(body))
 #let rubric(body) = block(sticky: true, above: 1.4em, below: 0.8em, strong(body))
+#let remark(body) = block(width: 100%, text(size: 0.92em, style: "italic", fill: muted, body))
 #let attribution(body) = align(end)[— #body]
 #let pause() = align(center, line(length: 20%, stroke: 0.5pt + hairline))
 #let note(key, body) = [#footnote(body)#label(key)]

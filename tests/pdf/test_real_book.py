@@ -1,0 +1,92 @@
+"""The book's own PDFs, against its site."""
+
+import re
+from functools import cache
+
+import pytest
+from bs4 import BeautifulSoup
+
+from pdfs import download, squeezed
+
+LABELS = {
+    "it": ("Fig.", "Tabella", "Esercizio"),
+    "tr": ("Şekil", "Tablo", "Alıştırma"),
+    "en": ("Fig.", "Table", "Exercise"),
+}
+VERSIONS = ("", "-elementary", "-advanced")
+
+
+@cache
+def pages_of(site, language):
+    paths = sorted((site / language).rglob("*.html"))
+    return [BeautifulSoup(path.read_text("utf-8"), "html.parser") for path in paths]
+
+
+def level_of(element):
+    tab = element.find_parent(class_="sd-tab-content")
+    return f"-{tab.find_previous_sibling('label')['data-sync-id']}" if tab else ""
+
+
+def opening_words(label):
+    """Up to the first formula or sign, which a PDF's text spells in its own way."""
+    holder = label.find_next_sibling(class_="caption-text") or label.parent
+    text = "".join("|" if each.find_parent("math") else each for each in holder.strings)
+    return re.match(r"[\w ]{0,25}", text.strip().removeprefix(label.text))[0]
+
+
+def numbered(site, language, version):
+    """The site's label for each figure, table and exercise, with the words that follow it."""
+    return {
+        squeezed(label.text): opening_words(label)
+        for page in pages_of(site, language)
+        for label in page.select(".caption-number")
+        if not version or level_of(label) in ("", version)
+    }
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+@pytest.mark.parametrize("language", LABELS)
+def test_numbers_are_the_sites_and_no_reference_dangles(real_site, language, version):
+    pdf = download(real_site, f"bendbook-{language}{version}")
+    on_site = numbered(real_site, language, version)
+    assert len(on_site) > 40
+    assert [label for label, words in on_site.items() if label + words not in pdf] == []
+    kinds = "|".join(map(re.escape, LABELS[language]))
+    mentioned = {squeezed(each) for each in re.findall(rf"(?:{kinds})\s+\d\.\d+", pdf.text)}
+    assert mentioned == on_site.keys()
+    equations = {
+        re.search(r"\(\d\.\d+\)", number.text)[0]
+        for page in pages_of(real_site, language)
+        for number in page.select(".equation > span")
+        if not version or level_of(number) in ("", version)
+    }
+    assert [number for number in equations if number not in pdf] == []
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+@pytest.mark.parametrize("language", LABELS)
+def test_the_three_classic_functions_are_figure_5_10(real_site, language, version):
+    (figure,) = (f for page in pages_of(real_site, language) for f in page.select("#fig-5-10"))
+    assert squeezed(figure.select_one(".caption-number").text) == f"{LABELS[language][0]}5.10"
+    pdf = download(real_site, f"bendbook-{language}{version}")
+    (page,) = pdf.pages_with(figure.figcaption.text.strip()[:40])
+    assert all(name in pdf.pages[page - 1] for name in ("tanh", "ReLU"))
+    assert pdf.root["/Lang"] == language
+
+
+def test_turkish_words_can_be_searched(real_site):
+    text = download(real_site, "bendbook-tr").text
+    assert all(word in text for word in ("İçindekiler", "İleri", "ağırlık", "Şekil", "çıkış"))
+    assert not re.search("[\u0300-\u036f\ufb00-\ufb06\ufffd]", text.replace("\u0303", ""))
+
+
+@pytest.mark.parametrize(
+    ("language", "key"),
+    [("it", "Soluzioni delle schede"), ("tr", "Cevap anahtarı"), ("en", "Answer key")],
+)
+def test_four_sheets_take_a_page_each_before_their_key(real_site, language, key):
+    pdf = download(real_site, f"worksheets-{language}")
+    assert [page for _, page in pdf.bookmarks()] == [1, 2, 3, 4, 5]
+    assert pdf.pages_with(key) == [5]
+    solved = "0.424" if language == "en" else "0,424"
+    assert min(pdf.pages_with(solved)) >= 5
