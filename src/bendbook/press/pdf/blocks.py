@@ -10,6 +10,7 @@ from bendbook.press.pdf.syntax import Code, call, content
 from bendbook.press.pdf.writer import Setter, Writer, children_of
 
 _TERMINAL_COLOURS = re.compile(r"\x1b\[[\d;]*m")
+_FOUR_LINES = 340  # characters
 _PYTHON = ("ipython", "ipython3", "python3")
 _CARD_PARTS = ("grid-container", "grid-row", "grid-item", "card-body", "card-header", "card-footer")
 
@@ -42,7 +43,7 @@ def _paragraph(writer: Writer, node: nodes.paragraph) -> str:
     markup = "".join(map(writer.set, node.children))
     writer.section_length += len(node.astext())
     following = node.next_node(_is_visible, descend=False, siblings=True)
-    short = len(node.astext()) < 200 and not isinstance(node.parent, nodes.footnote)
+    short = len(node.astext()) < _FOUR_LINES and not isinstance(node.parent, nodes.footnote)
     introduces = isinstance(following, nodes.math_block) or node.astext().endswith(":")
     return call("lead-in", content(markup)) if short and following and introduces else markup
 

@@ -14,7 +14,8 @@ _FORMATS = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
 _LENGTH = re.compile(r"([\d.]+) *(%|pt|mm|cm|in|em|px|)")
 _TEX_SYNTAX = re.compile(r"\\[a-zA-Z]*(?=[a-zA-Z])|[{}^_]")
 _POINTS_PER_PIXEL = 0.75
-_HALF_A_PAGE = 1800  # characters
+# In characters.
+_LINE, _HALF_A_PAGE = 85, 1800
 
 
 def _image(writer: Writer, node: nodes.image) -> str:
@@ -73,6 +74,10 @@ def _table(writer: Writer, node: nodes.table) -> str:
     (group,) = (each for each in node.children if isinstance(each, nodes.tgroup))
     head, body = _rows(group, "thead"), _rows(group, "tbody")
     cells = [cell for row in body for cell in row]
+    columns = [
+        [_TEX_SYNTAX.sub("", cell.astext()) for cell in column]
+        for column in zip(*head, *body, strict=False)
+    ]
     in_question = enclosing(node, "worksheet", "exercise", "solution")
     to_fill = in_question is not None and in_question.tagname != "solution"
     return call(
@@ -85,8 +90,8 @@ def _table(writer: Writer, node: nodes.table) -> str:
         caption=None if title is None else writer.inline(title.children),
         anchors=writer.anchors_for(node),
         blank=to_fill and any(not cell.astext().strip() for cell in cells),
-        letters=sum(map(_longest_word, zip(*head, *body, strict=False))),
-        wordy=any(len(cell.astext()) > 40 for cell in cells),
+        letters=sum(map(_longest_word, columns)),
+        shares=_shares(columns) if len(columns) == group["cols"] else None,
     )
 
 
@@ -95,9 +100,18 @@ def _rows(group: nodes.tgroup, tagname: str) -> list[list[nodes.Element]]:
     return [children_of(row) for part in parts for row in children_of(part)]
 
 
-def _longest_word(column: tuple[nodes.Element, ...]) -> int:
-    texts = (_TEX_SYNTAX.sub("", cell.astext()) for cell in column)
-    return max((len(word) for text in texts for word in text.split(" ")), default=0)
+def _longest_word(column: list[str]) -> int:
+    return max(len(word) for text in column for word in text.split(" "))
+
+
+def _shares(columns: list[list[str]]) -> list[int] | None:
+    """The widths of a table of sentences. Typst would give its long columns equal ones."""
+    longest = [max(map(len, column)) for column in columns]
+    if sum(longest) <= _LINE or max(longest) < _LINE / 2:
+        return None
+    least = [_longest_word(column) + 3 for column in columns]
+    spare = max(_LINE - sum(least), 0) / sum(longest)
+    return [round(word + spare * text) for word, text in zip(least, longest, strict=True)]
 
 
 def _side(cell: nodes.Element) -> Code:

@@ -41,7 +41,7 @@
   anchors: [],
   blank: false,
   letters: 0,
-  wordy: false,
+  shares: none,
 ) = {
   let rows = calc.div-euclid(cells.len(), columns)
   let gutter = if columns > 6 { 4.5pt } else { 7pt }
@@ -64,10 +64,10 @@
       )
     } else {
       (
-        columns: columns,
+        columns: if shares == none { columns } else { shares.map(share => share * 1fr) },
         align: (x, y) => sides.at(x, default: left) + if y == 0 { bottom } else { top },
         inset: (x: gutter, y: 4.5pt),
-        stroke: (_, y) => if wordy and y > 1 { (top: 0.3pt + hairline) },
+        stroke: (_, y) => if shares != none and y > 1 { (top: 0.3pt + hairline) },
       )
     }
     let rule = table.hline(stroke: 0.8pt + ink)

@@ -25,7 +25,13 @@
 
 #let section(depth, number, title, anchors) = {
   if depth == 1 { pagebreak(weak: true) }
-  heading(level: depth, numbering: if number != none { (..) => number }, title)
+  heading(
+    level: depth,
+    numbering: if number != none { (..) => number },
+    outlined: depth == 1 or number != none,
+    bookmarked: true,
+    title,
+  )
   // After the heading, which may have moved to a new page.
   anchors
 }
@@ -67,7 +73,7 @@
 
 #let folio = context align(center, text(size: 9.5pt, fill: muted, counter(page).display()))
 
-// Three activations that leave the same point: the book's subject, as an ornament.
+// The three classic activations, as an ornament.
 #let bends(width, height) = pdf.artifact(box(width: width, height: height, {
   let point(x, y) = (width * (x + 4) / 6.5, height * (2.5 - y) / 3.5)
   let draw(function, stroke) = place(curve(
