@@ -1,6 +1,7 @@
 """The three silent failures, each beside its mend."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -12,7 +13,7 @@ from bendbook.exhibits.notation import number, percent
 from bendbook.exhibits.table import Table
 from bendbook.maths.pitfalls import Fit, Inspection
 
-_FAILED = {"color": style.BLUE, "linestyle": "--"}
+_FAILED: dict[str, Any] = {"color": style.BLUE, "linestyle": "--"}
 _MENDED = style.LINES["relu"]
 
 

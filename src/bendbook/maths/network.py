@@ -35,7 +35,8 @@ class Network:
         return sum(array.size for array in self.parameters)
 
     def forward(self, x: Array) -> Trace:
-        inputs, sums = [x], [x @ self.weights[0] + self.biases[0]]
+        inputs = [x]
+        sums: list[Array] = [x @ self.weights[0] + self.biases[0]]
         for weights, biases in zip(self.weights[1:], self.biases[1:], strict=True):
             inputs.append(self.hidden.value(sums[-1]))
             sums.append(inputs[-1] @ weights + biases)
