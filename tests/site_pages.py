@@ -20,9 +20,11 @@ _VIOLATIONS = """async (rules) => {
   const { violations } = await axe.run({ resultTypes: ["violations"], ...only });
   return violations.map((v) => `${v.id}: ${v.nodes.slice(0, 3).map((n) => n.html.slice(0, 200))}`);
 }"""
-_SMALLEST_FIGURE_TEXT = """() => Math.min(99, ...[...document.querySelectorAll(".exhibit text")].map(
-  (text) => parseFloat(getComputedStyle(text).fontSize) * Math.hypot(
-    text.getScreenCTM().a, text.getScreenCTM().b)))"""
+_SMALLEST_FIGURE_TEXT = """() => {
+  const scale = ({ a, b }) => Math.hypot(a, b);
+  const size = (text) => parseFloat(getComputedStyle(text).fontSize) * scale(text.getScreenCTM());
+  return Math.min(99, ...[...document.querySelectorAll(".exhibit text")].map(size));
+}"""
 
 
 def pages_of(language):

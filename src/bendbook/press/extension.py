@@ -1,6 +1,5 @@
 """Load the parts of the press into Sphinx, and configure them for one edition."""
 
-import importlib.util
 from typing import Any
 
 from sphinx.application import Sphinx
@@ -28,8 +27,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.add_config_value("bendbook_downloads", [], "html", list)
     app.connect("config-inited", _configure, priority=100)
     for part in _PARTS:
-        if importlib.util.find_spec(f"bendbook.press.{part}"):
-            app.setup_extension(f"bendbook.press.{part}")
+        app.setup_extension(f"bendbook.press.{part}")
     return {"parallel_read_safe": True, "parallel_write_safe": True}
 
 

@@ -59,7 +59,7 @@ def _build(book: Book, order: Order, builder: str, result: Result) -> None:
 def _keep_compiled_templates(app: Sphinx, folder: Path) -> None:
     """Compiling the theme takes a third of a small rebuild. Jinja checks each source's digest."""
     folder.mkdir(exist_ok=True)
-    environment = app.builder.templates.environment  # type: ignore[attr-defined]
+    environment = app.builder.templates.environment
     environment.bytecode_cache = FileSystemBytecodeCache(str(folder))
 
 
