@@ -39,6 +39,11 @@ def _configure(app: Sphinx, config: Config) -> None:
         kind: f"{edition.text(f'labels.{kind}').replace('%', '%%')}\u00a0%s"
         for kind in ("figure", "table", "exercise")
     } | config.numfig_format
+    # The seed check uses Sphinx's dummy builder, for which MyST-NB knows no output types.
+    config.nb_mime_priority_overrides = [
+        *(("dummy", mime, 0) for mime in ("image/svg+xml", "image/png", "text/html", "text/plain")),
+        *config.nb_mime_priority_overrides,
+    ]
     folder = edition.folder.relative_to(app.srcdir)
     if folder.parts:
         config.include_patterns = [f"{folder.as_posix()}/**"]
