@@ -27,11 +27,11 @@ def test_the_revival_is_plain_gradient_descent():
         return np.outer(np.maximum(p[0] * x + p[1], 0), p[2:4]) + p[4:6]
 
     def loss(p):
-        return np.mean((np.maximum(sums(p), 0) @ p[6:] - 4 * x) ** 2)
+        return np.mean((np.maximum(sums(p), 0) @ p[6:8] + p[8] - 4 * x) ** 2)
 
-    p, highest = np.array([1, 0.1, 1, 1, 0, -1.4, 1, 1]), []
+    p, highest = np.array([1, 0.1, 1, 1, 0, -1.4, 1, 1, 0]), []
     for _ in range(silence.STEPS + 1):
         highest.append(sums(p)[:, 1].max())
-        gradient = [(loss(p + nudge) - loss(p - nudge)) / 2e-7 for nudge in 1e-7 * np.eye(8)]
+        gradient = [(loss(p + nudge) - loss(p - nudge)) / 2e-7 for nudge in 1e-7 * np.eye(9)]
         p = p - silence.RATE * np.array(gradient)
     assert silence.revive().highest_sum == pytest.approx(highest, abs=1e-6)

@@ -24,10 +24,10 @@ def _shade(panel: Axes, sums: Array, x: Array = _SIDE, y: Array = _SIDE) -> None
 
 def _corners(panel: Axes, wanted: Array, places: Array = ROWS) -> None:
     """A full disc where 1 is wanted and a hollow one where 0 is, each with its digit."""
-    for place, answer in zip(places, wanted, strict=True):
+    for (x, y), answer in zip(places, wanted, strict=True):
         face, ink = (style.INK, style.PAPER) if answer else (style.PAPER, style.INK)
-        panel.plot(*place, "o", markersize=13, color=face, markeredgecolor=style.INK)
-        panel.text(*place, number(answer), color=ink, size=9, ha="center", va="center_baseline")
+        panel.plot(x, y, "o", markersize=13, color=face, markeredgecolor=style.INK)
+        panel.text(x, y, number(answer), color=ink, size=9, ha="center", va="center_baseline")
 
 
 def _frame(panel: Axes, title: str) -> None:

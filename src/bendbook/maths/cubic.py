@@ -13,6 +13,7 @@ import numpy as np
 from bendbook.maths.activations import Activation, Array
 from bendbook.maths.cubic_gradients import FAST_GRADIENTS, unpack
 from bendbook.maths.seeds import generator
+from bendbook.maths.training import Adam
 
 POINTS = 2000
 STEPS = 4000
@@ -86,14 +87,9 @@ def start(width: int, seed: int) -> Array:
 def descend(activation: Activation, weights: Array, rates: Array) -> Iterator[Array]:
     """Adam on the mean squared error: the weights after each step, one step for each rate."""
     gradient_of = FAST_GRADIENTS[activation.name](GRID, GRID**3)
-    mean, square = np.zeros_like(weights), np.zeros_like(weights)
-    for step, rate in enumerate(rates):
-        g = gradient_of(weights)
-        mean += 0.1 * (g - mean)
-        square += 0.001 * (g * g - square)
-        weights = weights - rate / (1 - 0.9 ** (step + 1)) * mean / (
-            np.sqrt(square / (1 - 0.999 ** (step + 1))) + 1e-8
-        )
+    adam = Adam(weights.shape)
+    for rate in rates:
+        weights = weights - rate * adam.direction(gradient_of(weights))
         yield weights
 
 

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bendbook.maths.activations import Array, relu, relu_slope
+from bendbook.maths.activations import RELU, Array, relu
+from bendbook.maths.network import Network
 from bendbook.maths.seeds import generator
+from bendbook.maths.training import squared_error
 
 GAIN = 4
 RATE = 0.002
@@ -48,25 +50,21 @@ class Revival:
 
 
 def revive() -> Revival:
-    """Plain gradient descent towards y = GAIN · x, for y = c · ReLU(u ReLU(wx + b) + t)."""
-    x = np.linspace(0, 1, 21)
-    w, b = 1.0, 0.1
-    # The second of these two units starts dead: its sum is below 0 for every x.
-    u, t, c = np.ones(2), np.array([0, -1.4]), np.ones(2)
+    """Plain gradient descent towards y = GAIN · x, through layers of one unit and of two."""
+    x = np.linspace(0, 1, 21)[:, None]
+    weights = [np.ones((1, 1)), np.ones((1, 2)), np.ones((2, 1))]
+    # The last of the hidden units starts dead: its sum is below 0 for every x.
+    biases = [np.array([0.1]), np.array([0, -1.4]), np.zeros(1)]
+    network = Network(weights, biases, RELU)
     highest, own, earlier = [], [], []
     for _ in range(STEPS + 1):
-        first = w * x + b
-        second = np.outer(relu(first), u) + t
-        highest.append(second[:, 1].max())
-        own.append([u[1], t[1]])
-        earlier.append([w, b])
-
-        message = 2 * (relu(second) @ c - GAIN * x) / len(x)
-        at_second = np.outer(message, c) * relu_slope(second)
-        at_first = at_second @ u * relu_slope(first)
-        c = c - RATE * message @ relu(second)
-        u, t = u - RATE * relu(first) @ at_second, t - RATE * at_second.sum(axis=0)
-        w, b = w - RATE * float(x @ at_first), b - RATE * at_first.sum()
+        trace = network.forward(x)
+        highest.append(trace.sums[1][:, 1].max())
+        own.append([weights[1][0, 1], biases[1][1]])
+        earlier.append([weights[0][0, 0], biases[0][0]])
+        gradients = network.backward(trace, squared_error(trace.answers, GAIN * x)[1])
+        for array, gradient in zip(network.parameters, gradients, strict=True):
+            array -= RATE * gradient
     return Revival(np.array(highest), _distance_from_start(own), _distance_from_start(earlier))
 
 

@@ -36,6 +36,20 @@ def whole_batches(examples: int, steps: int) -> np.ndarray:
     return np.broadcast_to(np.arange(examples), (steps, examples))
 
 
+class Adam:
+    """Running averages of the gradient and of its square, corrected for starting at zero."""
+
+    def __init__(self, shape: int | tuple[int, ...]) -> None:
+        self.mean, self.square, self.step = np.zeros(shape), np.zeros(shape), 0
+
+    def direction(self, gradient: Array) -> Array:
+        self.step += 1
+        self.mean += 0.1 * (gradient - self.mean)
+        self.square += 0.001 * (gradient**2 - self.square)
+        size = np.sqrt(self.square / (1 - 0.999**self.step)) + 1e-8
+        return self.mean / (1 - 0.9**self.step) / size
+
+
 def train(
     network: Network,
     inputs: Array,
@@ -45,7 +59,7 @@ def train(
     rate: float,
 ) -> Array:
     """Adam, at a rate that falls linearly to zero. Changes the network; returns each loss."""
-    mean, square = np.zeros(network.size), np.zeros(network.size)
+    adam = Adam(network.size)
     ends = np.cumsum([array.size for array in network.parameters])
     history = []
     for step, batch in enumerate(batches, start=1):
@@ -53,12 +67,7 @@ def train(
         value, message = loss(trace.answers, targets[batch])
         history.append(value)
         gradient = np.concatenate(network.backward(trace, message), axis=None)
-
-        # Running averages of the gradient and of its square, corrected for starting at zero.
-        mean += 0.1 * (gradient - mean)
-        square += 0.001 * (gradient**2 - square)
-        direction = mean / (1 - 0.9**step) / (np.sqrt(square / (1 - 0.999**step)) + 1e-8)
-        move = rate * (1 - (step - 1) / len(batches)) * direction
+        move = rate * (1 - (step - 1) / len(batches)) * adam.direction(gradient)
         for array, end in zip(network.parameters, ends, strict=True):
             array -= move[end - array.size : end].reshape(array.shape)
     return np.array(history)
