@@ -52,7 +52,7 @@ class Revival:
 def revive() -> Revival:
     """Plain gradient descent towards y = GAIN · x, through layers of one unit and of two."""
     x = np.linspace(0, 1, 21)[:, None]
-    weights = [np.ones((1, 1)), np.ones((1, 2)), np.ones((2, 1))]
+    weights: list[Array] = [np.ones((1, 1)), np.ones((1, 2)), np.ones((2, 1))]
     # The last of the hidden units starts dead: its sum is below 0 for every x.
     biases = [np.array([0.1]), np.array([0, -1.4]), np.zeros(1)]
     network = Network(weights, biases, RELU)
