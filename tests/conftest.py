@@ -1,4 +1,5 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -26,3 +27,14 @@ def real_site(tmp_path_factory):
             assert result.returncode == 0, result.stdout
             built.touch()
     return REPOSITORY / "_build" / "site"
+
+
+@pytest.fixture(scope="module")
+def book_copy(tmp_path_factory):
+    """The real book with its code, to change freely."""
+    root = tmp_path_factory.mktemp("copy")
+    for name in ("book", "src"):
+        shutil.copytree(REPOSITORY / name, root / name)
+    for name in ("_config.yml", "_toc.yml"):
+        shutil.copy(REPOSITORY / name, root)
+    return Book(root, "en")

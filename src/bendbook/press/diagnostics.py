@@ -74,6 +74,8 @@ def _is_echo(app: Sphinx, message: str, path: Path, name: str) -> bool:
     is_reference = bool(_REFERENCE.search(message))
     if is_reference and app.config.bendbook_partial:
         return True
+    if "exactly one table expected" in message and "{glue:md}" in message:
+        return any(each.path == path and "no cell" in each.message for each in problems_of(app))
     entries = ledger(app.env).items() if hasattr(app, "env") else ()
     broken = [Path(app.env.doc2path(docname)) for docname, entry in entries if not entry.whole]
     if is_reference and name:

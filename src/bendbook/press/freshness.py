@@ -79,7 +79,7 @@ def _recipe(app: Sphinx) -> str:
         [
             [file_digest(path) for path in files],
             [str(path) for path in project_files(edition.folder) if path.suffix in PAGE_SUFFIXES],
-            repr(edition.strings),
+            repr([edition.strings, book.repository()]),
             [(each.name, each.title) for each in book.editions.values()],
             installed_packages(),
         ]

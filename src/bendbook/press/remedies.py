@@ -48,7 +48,8 @@ def explain(message: str) -> tuple[str, str]:
             name = match[1] if match.groups() else ""
             hints = {"role": _guess(name, _ROLES), "directive": _guess(name, _DIRECTIVES)}
             return wording.format(name=name, **hints), name
-    return " ".join(_CATEGORY.sub("", message).split()), ""
+    # After a blank line, docutils quotes the whole block.
+    return " ".join(_CATEGORY.sub("", message.partition("\n\n")[0]).split()), ""
 
 
 def _guess(name: str, known: tuple[str, ...]) -> str:

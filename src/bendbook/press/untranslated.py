@@ -8,8 +8,8 @@ from typing import Any
 from docutils import nodes
 from sphinx.addnodes import pending_xref
 from sphinx.application import Sphinx
-from sphinx.environment import BuildEnvironment
 from sphinx.project import Project
+from sphinx.transforms.post_transforms import SphinxPostTransform
 from sphinx.util import docname_join
 from sphinx.util.nodes import make_refnode
 
@@ -33,7 +33,7 @@ class _Project(Project):
 
 def setup(app: Sphinx) -> dict[str, Any]:
     app.connect("builder-inited", _add_stand_ins)
-    app.connect("missing-reference", _point_to_stand_in)
+    app.add_post_transform(PointToStandIns)
     return {"parallel_read_safe": True, "parallel_write_safe": True}
 
 
@@ -65,16 +65,20 @@ def _stand_in(page: str, original: str, notice: str) -> str:
     return f"# {{given}}`{title}`\n\n{notice}\n{bibliography}"
 
 
-def _point_to_stand_in(
-    app: Sphinx, env: BuildEnvironment, node: pending_xref, shown: nodes.Element
-) -> nodes.reference | None:
-    assert isinstance(env.project, _Project)
-    target, here = node["reftarget"], node.get("refdoc", "")
-    is_term = node["reftype"] == "term"
-    page = docname_join(here, target.partition("#")[0].removesuffix(".md"))
-    for docname, original in env.project.originals.items():
-        if page == docname or defines(original, target, is_term):
-            title = nodes.Text(env.titles[docname].astext())
-            text = shown if is_term or node.get("refexplicit") else title
-            return make_refnode(app.builder, here, docname, None, text)
-    return None
+class PointToStandIns(SphinxPostTransform):
+    """A reference into an untranslated page leads to its stand-in."""
+
+    # Before MyST and Sphinx, which would report it as dead.
+    default_priority = 8
+
+    def run(self, **_: object) -> None:
+        assert isinstance(self.env.project, _Project)
+        here = self.env.docname
+        for docname, original in self.env.project.originals.items():
+            for node in list(self.document.findall(pending_xref)):
+                target, is_term = node["reftarget"], node["reftype"] == "term"
+                page = docname_join(here, target.partition("#")[0].removesuffix(".md"))
+                if page == docname or defines(original, target, is_term):
+                    title = nodes.Text(self.env.titles[docname].astext())
+                    text = node.children[0] if is_term or node.get("refexplicit") else title
+                    node.replace_self(make_refnode(self.app.builder, here, docname, None, text))
