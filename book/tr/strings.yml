@@ -45,3 +45,16 @@ web:
     written: Metinde
     expression: İfade
     value: Değer
+citations:
+  and: ve
+  and_others: vd.
+  thesis: Tez
+  diploma_thesis: Diploma tezi
+notebooks:
+  introduction: >-
+    Bu defter kitabın bir sayfasıdır. Hücreleri yukarıdan aşağıya çalıştırın. Metindeki sayılar
+    kitaptaki sayılardır; kodu değiştirdiğinizde değişmezler.
+  install: "Önce bir terminalde kitabın paketini kurun:"
+  install_from_folder: "Önce, kaynak kodun klasöründe açtığınız bir terminalde kitabın paketini kurun:"
+  hold: Her şekil ve tablo kendi açıklamasının yanında görünür.
+  works: Kaynaklar
