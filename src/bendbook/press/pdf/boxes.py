@@ -21,7 +21,19 @@ def _admonition(writer: Writer, node: nodes.Element) -> str:
     else:
         title = content(words(str(admonitionlabels[node.tagname])))
     kind = next((name for name in (*node["classes"], node.tagname) if name in _KINDS), "note")
-    return call("aside", kind, title, writer.body(parts), short=len(node.astext()) < 450)
+    return call("aside", kind, title, writer.body(parts), short=_is_short(parts))
+
+
+def _is_short(parts: list[nodes.Element]) -> bool:
+    """A box that may not break must be sure to fit on a page."""
+    printed = [
+        each for each in parts if each.tagname != "solution" and "lab" not in each["classes"]
+    ]
+    inner = [each for part in printed for each in part.findall(nodes.Element)]
+    lines = sum(each.astext().count("\n") + 1 for each in inner if each.tagname == "literal_block")
+    lines += sum(each.tagname in ("row", "list_item", "math_block") for each in inner)
+    has_image = any(each.tagname == "image" for each in inner)
+    return not has_image and lines < 12 and sum(len(each.astext()) for each in printed) < 750
 
 
 def _exercise(writer: Writer, node: nodes.Element) -> str:
@@ -36,7 +48,13 @@ def _worksheet(writer: Writer, node: nodes.Element) -> str:
         anchors = writer.anchors_for(node, *title.findall(nodes.Element))
         return call("handout", writer.heading(title), anchors, writer.body(rest))
     anchors = writer.anchors_for(node)
-    return call("worksheet", writer.inline(title.children), anchors, writer.body(rest))
+    return call(
+        "worksheet",
+        writer.inline(title.children),
+        anchors,
+        writer.body(rest),
+        short=_is_short(rest),
+    )
 
 
 def _solution(writer: Writer, node: nodes.Element) -> str:
@@ -66,7 +84,9 @@ def _key(writer: Writer, node: nodes.Element) -> str:
 
 
 def solutions(writer: Writer) -> str:
-    """All that are waiting, under a heading on a new page."""
+    """All that are waiting, under one heading."""
+    if not writer.solutions:
+        return ""
     printed = []
     # One that holds another adds to the list as it is set.
     for writer.page, node, heading in writer.solutions:  # noqa: B020
@@ -87,8 +107,6 @@ def solutions(writer: Writer) -> str:
             )
         )
     writer.solutions = []
-    if not printed:
-        return ""
     function = "answer-key" if writer.volume.only_worksheets else "solutions"
     return call(function, content("\n\n".join(printed)))
 

@@ -168,11 +168,16 @@ def _scripted(element: Element) -> str:
 
 def _table(element: Element) -> str:
     if element.get("displaystyle") == "true":
-        return " \\ ".join("&".join(map(_cell, row)) for row in element)
+        return " \\ ".join(map(_aligned_row, element))
     rows = "; ".join(", ".join(_cell(cell) or '""' for cell in row) for row in element)
     if "text-align: left" in element[0][0].get("style", ""):
         return f"mat(delim: #none, align: #left, column-gap: #1em, row-gap: #0.4em, {rows})"
     return f"mat(delim: #none, column-gap: #0.9em, {rows})"
+
+
+def _aligned_row(row: Element) -> str:
+    cells = list(map(_cell, row))
+    return "&wide ".join("&".join(cells[at : at + 2]) for at in range(0, len(cells), 2))
 
 
 def _cell(cell: Element) -> str:

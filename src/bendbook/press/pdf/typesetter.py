@@ -41,7 +41,8 @@ class Typesetter:
         except typst.TypstError as error:
             return list(_traced(error.diagnostic or error.message, manuscript))
         if warnings:
-            return [found for each in warnings for found in _traced(each.diagnostic, manuscript)]
+            # The others follow from the first, and can number hundreds.
+            return list(_traced(warnings[0].diagnostic, manuscript))
         assert isinstance(data, bytes)
         pdf.write_bytes(data)
         receipt.write_text(inputs, "ascii")

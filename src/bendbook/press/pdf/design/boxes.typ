@@ -1,7 +1,6 @@
 // Levels, asides, exercises, worksheets and solutions.
 
 #import "basics.typ": *
-#import "exhibits.typ": writing-height
 
 #let level-colours = (elementary: pine, advanced: plum)
 #let aside-colours = (
@@ -63,16 +62,14 @@
   body + parbreak()
 }
 
-#let worksheet(title, anchors, body) = block(
+#let worksheet(title, anchors, body, short: true) = block(
   width: 100%,
   spacing: 1.5em,
   inset: 10pt,
   radius: 2pt,
   stroke: 0.6pt + hairline,
-  layout(room => {
-    let whole = box-title(anchors + text(fill: accent, title)) + body
-    block(breakable: measure(whole, width: room.width).height > room.height / 2, whole)
-  }),
+  breakable: not short,
+  box-title(anchors + text(fill: accent, title)) + body,
 )
 
 #let letter(number) = " " + numbering("(a)", number)
@@ -108,7 +105,6 @@
 
 #let handout(title, anchors, body) = {
   pagebreak(weak: true)
-  writing-height.update(14mm)
   block(below: 2.2em, [#words.name #box(width: 2fr, dotted) #h(1em) #words.date #box(width: 1fr, dotted)])
   anchors
   heading(level: 1, title)

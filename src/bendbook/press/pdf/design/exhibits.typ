@@ -29,8 +29,6 @@
   if placement == none { whole } else { place(placement, float: true, clearance: 1.8em, whole) }
 }
 
-#let writing-height = state("writing-height", 8mm)
-
 #let tabular(
   columns: 1,
   sides: (),
@@ -40,6 +38,7 @@
   caption: none,
   anchors: [],
   blank: false,
+  roomy: false,
   letters: 0,
   shares: none,
 ) = {
@@ -47,7 +46,7 @@
   let gutter = if columns > 6 { 4.5pt } else { 7pt }
   // Small enough for each column to hold its longest word, at about half an em a letter.
   let size = calc.min(9.5pt, calc.max(380pt - 2 * gutter * columns, 100pt) / calc.max(letters / 2, 1))
-  let body = context {
+  let body = {
     set text(size: size, number-width: "tabular")
     set par(justify: false, leading: 0.5em)
     let header = if head != () {
@@ -56,7 +55,7 @@
     let look = if blank {
       (
         columns: (1fr,) * columns,
-        rows: (auto, writing-height.get()),
+        rows: (auto, if roomy { 14mm } else { 7mm }),
         align: center + horizon,
         inset: (x: 3pt, y: 5pt),
         stroke: 0.5pt + muted,

@@ -1,4 +1,5 @@
 // The page: its measure, the title page, the contents, headings and running heads.
+// Typst lays a document out five times at most, so no break may depend on where something landed.
 
 #import "basics.typ": *
 
@@ -38,7 +39,7 @@
 
 #let number-of(it) = if it.numbering != none { (it.numbering)() }
 
-#let chapter-opening(it) = block(width: 100%, inset: (top: 16mm), below: 11mm, {
+#let chapter-opening(it) = block(width: 100%, inset: (top: 10mm), below: 9mm, {
   if it.numbering != none {
     block(below: 6mm, text(size: 44pt, weight: "regular", fill: accent, number-of(it)))
   }
