@@ -68,9 +68,11 @@ def _placement(writer: Writer, node: nodes.figure) -> Code | None:
     """Floating fills the pages, but should not carry a figure into another section."""
     if not isinstance(node.parent, nodes.section):
         return None
-    if writer.section_length > _HALF_A_PAGE:
+    tall = _is_tall(writer, node)
+    # Typst sends a float up when its middle would be in the upper half of the page.
+    if writer.section_length > (_HALF_A_PAGE / 3 if tall else _HALF_A_PAGE):
         return Code("auto")
-    floats = writer.page.depth > 1 or _prose_after(node) > _HALF_A_PAGE or _is_tall(writer, node)
+    floats = writer.page.depth > 1 or _prose_after(node) > _HALF_A_PAGE or tall
     return Code("bottom") if floats else None
 
 
