@@ -58,3 +58,17 @@ notebooks:
   install_from_folder: "First install the book’s package, in a terminal opened in its source folder:"
   hold: Each figure and table appears beside its caption.
   works: Works cited
+pdf:
+  contents: Contents
+  one_level: "{level} level"
+  in_other_level: "{level} level only"
+  in_the_book: in the book
+  page: p. {page}
+  question: question on p. {page}
+  solutions: Solutions
+  worksheets: Worksheets
+  answer_key: Answer key
+  name: Name
+  date: Date
+  working: Working and notes
+  cell_picture: A picture drawn by the code of this page
