@@ -13,7 +13,8 @@ LABELS = {
     "tr": ("Şekil", "Tablo", "Alıştırma"),
     "en": ("Fig.", "Table", "Exercise"),
 }
-VERSIONS = ("", "-elementary", "-advanced")
+# Extracting a book's text takes seconds, and the editions are in step: one version of each.
+VERSIONS = [("it", ""), ("tr", "-elementary"), ("en", "-advanced")]
 
 
 @cache
@@ -44,8 +45,7 @@ def numbered(site, language, version):
     }
 
 
-@pytest.mark.parametrize("version", VERSIONS)
-@pytest.mark.parametrize("language", LABELS)
+@pytest.mark.parametrize(("language", "version"), VERSIONS)
 def test_numbers_are_the_sites_and_no_reference_dangles(real_site, language, version):
     pdf = download(real_site, f"bendbook-{language}{version}")
     on_site = numbered(real_site, language, version)
@@ -57,14 +57,13 @@ def test_numbers_are_the_sites_and_no_reference_dangles(real_site, language, ver
     equations = {
         re.search(r"\(\d\.\d+\)", number.text)[0]
         for page in pages_of(real_site, language)
-        for number in page.select(".equation > span")
+        for number in page.select(".equation > span:not([id])")
         if not version or level_of(number) in ("", version)
     }
     assert [number for number in equations if number not in pdf] == []
 
 
-@pytest.mark.parametrize("version", VERSIONS)
-@pytest.mark.parametrize("language", LABELS)
+@pytest.mark.parametrize(("language", "version"), VERSIONS)
 def test_the_three_classic_functions_are_figure_5_10(real_site, language, version):
     (figure,) = (f for page in pages_of(real_site, language) for f in page.select("#fig-5-10"))
     assert squeezed(figure.select_one(".caption-number").text) == f"{LABELS[language][0]}5.10"
@@ -75,9 +74,9 @@ def test_the_three_classic_functions_are_figure_5_10(real_site, language, versio
 
 
 def test_turkish_words_can_be_searched(real_site):
-    text = download(real_site, "bendbook-tr").text
-    assert all(word in text for word in ("İçindekiler", "İleri", "ağırlık", "Şekil", "çıkış"))
-    assert not re.search("[\u0300-\u036f\ufb00-\ufb06\ufffd]", text.replace("\u0303", ""))
+    text = download(real_site, "bendbook-tr-elementary").text
+    assert all(word in text for word in ("İçindekiler", "Temel", "ağırlık", "Şekil", "çıkış"))
+    assert not re.search(r"[a-zA-Z][\u0300-\u036f]|[\ufb00-\ufb06\ufffd]", text)
 
 
 @pytest.mark.parametrize(

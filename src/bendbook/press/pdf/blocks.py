@@ -21,7 +21,7 @@ def _section(writer: Writer, node: nodes.section) -> str:
     while isinstance(parent, nodes.section):
         depth, parent = depth + 1, parent.parent
     if depth <= 2:
-        writer.section_length = 0
+        writer.prose_length = 0
     numbers = writer.volume.env.toc_secnumbers.get(writer.page.docname, {})
     opens_page = node is writer.page.doctree.next_node(nodes.section)
     number = numbers.get("" if opens_page else f"#{node['ids'][0]}") or ()
@@ -41,7 +41,7 @@ def _paragraph(writer: Writer, node: nodes.paragraph) -> str:
     if "cited-work" in node["classes"]:
         return call("cited-work", writer.anchors_for(node), writer.inline(node.children))
     markup = "".join(map(writer.set, node.children))
-    writer.section_length += len(node.astext())
+    writer.prose_length += len(node.astext())
     following = node.next_node(_is_visible, descend=False, siblings=True)
     short = len(node.astext()) < _FOUR_LINES and not isinstance(node.parent, nodes.footnote)
     introduces = isinstance(following, nodes.math_block) or node.astext().endswith(":")

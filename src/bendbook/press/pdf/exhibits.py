@@ -6,6 +6,7 @@ from pathlib import Path
 
 from docutils import nodes
 
+from bendbook.press.pdf.floats import figure_placement, table_placement
 from bendbook.press.pdf.syntax import Code, call, expression
 from bendbook.press.pdf.volume import Picture
 from bendbook.press.pdf.writer import Setter, Writer, children_of, enclosing
@@ -13,11 +14,8 @@ from bendbook.press.pdf.writer import Setter, Writer, children_of, enclosing
 _FORMATS = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
 _LENGTH = re.compile(r"([\d.]+) *(%|pt|mm|cm|in|em|px|)")
 _TEX_SYNTAX = re.compile(r"\\[a-zA-Z]*(?=[a-zA-Z])|[{}^_]")
-_SVG_HEIGHT = re.compile(rb'<svg[^>]* height="([\d.]+)pt"')
-_TALL = 220  # points
 _POINTS_PER_PIXEL = 0.75
-# In characters.
-_LINE, _HALF_A_PAGE = 85, 1800
+_LINE = 85  # characters
 
 
 def _image(writer: Writer, node: nodes.image) -> str:
@@ -60,33 +58,8 @@ def _figure(writer: Writer, node: nodes.figure) -> str:
         caption=None if caption is None else writer.inline(caption.children),
         legend=writer.body(each for each in parts if isinstance(each, nodes.legend)),
         anchors=writer.anchors_for(node),
-        placement=_placement(writer, node),
+        placement=figure_placement(writer, node),
     )
-
-
-def _placement(writer: Writer, node: nodes.figure) -> Code | None:
-    """Floating fills the pages, but should not carry a figure into another section."""
-    if not isinstance(node.parent, nodes.section):
-        return None
-    tall = _is_tall(writer, node)
-    # Typst sends a float up when its middle would be in the upper half of the page.
-    if writer.section_length > (_HALF_A_PAGE / 3 if tall else _HALF_A_PAGE):
-        return Code("auto")
-    floats = writer.page.depth > 1 or _prose_after(node) > _HALF_A_PAGE or tall
-    return Code("bottom") if floats else None
-
-
-def _prose_after(node: nodes.figure) -> int:
-    later = node.parent.children[node.parent.index(node) + 1 :]
-    blocks = (each for each in later if not isinstance(each, nodes.section))
-    return sum(len(each.astext()) for block in blocks for each in block.findall(nodes.paragraph))
-
-
-def _is_tall(writer: Writer, node: nodes.figure) -> bool:
-    """Such a plot would leave a large gap on a page that has no room for it."""
-    paths = (Path(writer.volume.env.srcdir, each["uri"]) for each in node.findall(nodes.image))
-    heights = (_SVG_HEIGHT.search(path.read_bytes()) for path in paths if path.is_file())
-    return any(height and float(height[1]) > _TALL for height in heights)
 
 
 def _table(writer: Writer, node: nodes.table) -> str:
@@ -110,6 +83,7 @@ def _table(writer: Writer, node: nodes.table) -> str:
         caption=None if title is None else writer.inline(title.children),
         anchors=writer.anchors_for(node),
         blank=to_fill and any(not cell.astext().strip() for cell in cells),
+        placement=table_placement(writer, node),
         roomy=writer.volume.only_worksheets,
         letters=sum(map(_longest_word, columns)),
         shares=_shares(columns) if len(columns) == group["cols"] else None,

@@ -35,8 +35,8 @@ class Writer:
         """Those waiting for the chapter's end, each with its heading."""
         self.footnotes: set[str] = set()
         self.in_heading = False
-        self.section_length = 0
-        """Characters of prose since the last chapter or section began."""
+        self.prose_length = 0
+        """Characters since the last section or prediction, which no figure should float above."""
 
     def set(self, node: nodes.Node) -> str:
         if not isinstance(node, nodes.Element):

@@ -20,13 +20,17 @@
   })
 }
 
+#let placed(placement, body) = if placement == none { body } else {
+  place(placement, float: true, clearance: 1.8em, body)
+}
+
 #let illustration(body, label: none, caption: none, legend: [], anchors: [], placement: none) = {
   let whole = block(width: 100%, breakable: false, spacing: 1.5em, {
     anchors
     figure(body, kind: image, caption: captioned(label, caption), numbering: none, gap: 0.7em)
     legend
   })
-  if placement == none { whole } else { place(placement, float: true, clearance: 1.8em, whole) }
+  placed(placement, whole)
 }
 
 #let tabular(
@@ -38,6 +42,7 @@
   caption: none,
   anchors: [],
   blank: false,
+  placement: none,
   roomy: false,
   letters: 0,
   shares: none,
@@ -75,8 +80,8 @@
   show figure: set block(breakable: rows > 12)
   set figure.caption(position: top)
   show figure.caption: set block(sticky: true)
-  block(width: 100%, spacing: 1.5em, breakable: rows > 12, {
+  placed(if rows <= 12 { placement }, block(width: 100%, spacing: 1.5em, breakable: rows > 12, {
     anchors
     figure(body, kind: table, caption: captioned(label, caption), numbering: none, gap: 0.8em)
-  })
+  }))
 }

@@ -29,11 +29,15 @@
 #let definitions(glossary: false, ..entries) = {
   show terms.item: it => block(width: 100%, above: 1.1em, breakable: not glossary, {
     block(sticky: true, below: 0.6em, strong(it.term))
-    set par(spacing: 0.65em) if glossary
-    pad(left: 1.2em, it.description)
+    pad(left: if glossary { 0pt } else { 1.2em }, it.description)
   })
-  set text(size: 0.95em) if glossary
-  for (term, meaning) in entries.pos() { terms.item(term, meaning) }
+  let items = for (term, meaning) in entries.pos() { terms.item(term, meaning) }
+  if glossary {
+    set text(size: 9.5pt)
+    set par(justify: false, leading: 0.55em, spacing: 0.55em)
+    v(1em)
+    columns(2, gutter: 1.8em, items)
+  } else { items }
 }
 
 // A run too long for the line may break anywhere, rather than leave the page.
@@ -42,7 +46,11 @@
   body
 }
 
-#let code(source) = unclipped(raw(source))
+// An empty box lets a long dotted name break, without adding a character to it.
+#let code(source) = unclipped(if source.len() < 20 { raw(source) } else {
+  source.split(regex("\\b\\.\\b")).map(raw).join(raw(".") + box())
+})
+
 #let code-block(source, language, ..style) = block(
   width: 100%,
   inset: (x: 8pt, y: 7pt),
@@ -63,7 +71,7 @@
 
 #let checked-numbers(..groups) = {
   set text(size: 8pt, hyphenate: false)
-  set par(justify: false, leading: 0.4em, spacing: 0.5em, hanging-indent: 3.2em)
+  set par(justify: false, leading: 0.35em, spacing: 0.45em, hanging-indent: 3.2em)
   set math.frac(style: "horizontal")
   v(1em)
   columns(2, gutter: 1.5em, for (title, rows) in groups.pos() {
