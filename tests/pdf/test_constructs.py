@@ -90,6 +90,10 @@ def test_longer_lines_wrap(pdf):
     assert "far beyond the width of any page, to its finish" in pdf
 
 
+def test_only_labelled_equations_take_a_number(pdf):
+    assert set(re.findall(r"\(1\.\d+\)", pdf.text)) == {"(1.1)"}
+
+
 def test_a_footnote_cited_twice_is_printed_once(pdf):
     assert pdf.text.count("The footnote says") == 1
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from docutils import nodes
 from sphinx.environment import BuildEnvironment
 from sphinx.transforms import SphinxTransform
+from sphinx.transforms.post_transforms import SphinxPostTransform
 from sphinx.util.docutils import SphinxRole
 
 from bendbook.claims.checker import checker_of
@@ -54,13 +55,24 @@ class AttachVerdicts(SphinxTransform):
             if macro.written and macro.expression
         ]
         if numbers:
-            node["ids"].append(anchor)
+            node["anchor"] = anchor
             node["claims"] = [
                 {"written": each.written, "expression": each.expression, "value": each.value}
                 for each in numbers
             ]
         node.rawsource = plain_tex(tex)
         node[:] = [nodes.Text(node.rawsource)]
+
+
+class AnchorFormulas(SphinxPostTransform):
+    """Only now: while it reads, Sphinx spends an equation number on any formula with an id."""
+
+    default_priority = 100
+
+    def run(self, **_: object) -> None:
+        for node in self.document.findall(nodes.Element):
+            if "claims" in node:
+                node["ids"].append(node["anchor"])
 
 
 class _Pairing:
