@@ -69,9 +69,9 @@ def test_no_english_is_left_in_the_interface(real_site, language):
         return set().union(*map(interface_words, pages))
 
     shared = words(language) & words("en")
-    titles = (REPOSITORY / "book/references.bib").read_text("utf-8")
-    names = {"English", "Italiano", "Türkçe", "Softmax", "Tanh", "Sigmoid"}
-    assert {text for text in shared - names if text not in titles} == set()
+    # Names of languages and of functions, and cited works.
+    alike = re.compile(r"^(English|Italiano|Türkçe|[\d. ]*Softmax|Log-sum-exp)$|\(\d{4}\)\. ")
+    assert [text for text in shared if not alike.search(text)] == []
 
 
 @pytest.mark.parametrize("language", ["it", "tr"])

@@ -9,18 +9,23 @@
   const fold = (word) => word.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("ı", "i");
   const wordsOf = (text) => (text.match(WORD) ?? []).map(fold);
 
-  // A long word may differ in its last letter: funzione and funzioni, ağırlık and ağırlığı.
+  // What a word's last letter can become: funzione and funzioni, ağırlık and ağırlığı.
+  const ENDINGS = { a: /^e/, e: /^i/, i: /^[aeo]/, o: /^i/, k: /^g/, p: /^b/, t: /^d/, s: /^$/ };
+
   function likeness(word, term) {
     if (word === term) return 1;
     if (word.startsWith(term)) return term.length > 2 ? 0.8 : 0;
-    return term.length > 4 && word.startsWith(term.slice(0, -1)) ? 0.5 : 0;
+    const stem = term.slice(0, -1);
+    const isInflected = word.startsWith(stem) && ENDINGS[term.at(-1)]?.test(word.slice(stem.length));
+    return stem.length > 2 && isInflected ? 0.5 : 0;
   }
   const best = (words, term) => words.reduce((top, word) => Math.max(top, likeness(word, term)), 0);
   const total = (words, term) => words.reduce((sum, word) => sum + likeness(word, term), 0);
 
   const pages = searchIndex.map((page) => ({
     ...page,
-    titleWords: wordsOf(page.title),
+    // A function's page is named after it, whatever the edition calls it.
+    titleWords: wordsOf(`${page.title} ${page.url.split("/").at(-1).replace(".html", "")}`),
     passages: page.passages.map((passage) => ({
       ...passage,
       headingWords: wordsOf(passage.heading),
