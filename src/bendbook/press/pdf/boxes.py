@@ -21,10 +21,7 @@ def _admonition(writer: Writer, node: nodes.Element) -> str:
     else:
         title = content(words(str(admonitionlabels[node.tagname])))
     kind = next((name for name in (*node["classes"], node.tagname) if name in _KINDS), "note")
-    markup = call("aside", kind, title, writer.body(parts), short=_is_short(parts))
-    if kind == "predict":
-        writer.prose_length = 0
-    return markup
+    return call("aside", kind, title, writer.body(parts), short=_is_short(parts))
 
 
 def _is_short(parts: list[nodes.Element]) -> bool:

@@ -19,23 +19,29 @@ def figure_placement(writer: Writer, node: nodes.figure) -> Code | None:
         return None
     tall = _is_tall(writer, node)
     # Typst sends a float up when its middle would be in the upper half of the page.
-    if writer.prose_length > (_HALF_A_PAGE / 3 if tall else _HALF_A_PAGE):
+    clears_heading = writer.prose_length > (_HALF_A_PAGE / 3 if tall else _HALF_A_PAGE)
+    if clears_heading and _prose_in(_siblings(node)[0]):
         return Code("auto")
-    floats = writer.page.depth > 1 or _prose_after(node) > _HALF_A_PAGE or tall
+    floats = tall or writer.page.depth > 1 or _prose_in(_siblings(node)[1]) > _HALF_A_PAGE
     return Code("bottom") if floats else None
 
 
 def table_placement(writer: Writer, node: nodes.table) -> Code | None:
     """One that follows a floating figure goes with it: the two seldom fit the rest of a page."""
-    earlier = node.parent.children[: node.parent.index(node)]
-    if earlier and isinstance(earlier[-1], nodes.figure) and node["ids"]:
-        return figure_placement(writer, earlier[-1])
+    earlier, later = _siblings(node)
+    could_be_overtaken = any(isinstance(each, nodes.table) for each in later)
+    if earlier and isinstance(earlier[-1], nodes.figure) and node["ids"] and not could_be_overtaken:
+        return figure_placement(writer, earlier[-1]) and Code("auto")
     return None
 
 
-def _prose_after(node: nodes.figure) -> int:
-    later = node.parent.children[node.parent.index(node) + 1 :]
-    blocks = (each for each in later if not isinstance(each, nodes.section))
+def _siblings(node: nodes.Element) -> tuple[list[nodes.Node], list[nodes.Node]]:
+    """Those before it and those after it, as far as the next heading."""
+    blocks, at = node.parent.children, node.parent.index(node)
+    return blocks[:at], [each for each in blocks[at + 1 :] if not isinstance(each, nodes.section)]
+
+
+def _prose_in(blocks: list[nodes.Node]) -> int:
     return sum(len(each.astext()) for block in blocks for each in block.findall(nodes.paragraph))
 
 

@@ -46,7 +46,13 @@ class Typesetter:
         assert isinstance(data, bytes)
         pdf.write_bytes(data)
         receipt.write_text(inputs, "ascii")
+        self._forget()
         return []
+
+    def _forget(self) -> None:
+        """Typst keeps a layout for ten compilations: some 200 MB for each version of a book."""
+        for _ in range(11):
+            self._compiler.compile(b"")
 
     @cached_property
     def _compiler(self) -> typst.Compiler:

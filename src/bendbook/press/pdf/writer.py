@@ -36,7 +36,7 @@ class Writer:
         self.footnotes: set[str] = set()
         self.in_heading = False
         self.prose_length = 0
-        """Characters since the last section or prediction, which no figure should float above."""
+        """Characters since the last chapter or section began."""
 
     def set(self, node: nodes.Node) -> str:
         if not isinstance(node, nodes.Element):
