@@ -13,7 +13,8 @@ from bendbook.press.pdf.writer import Setter, Writer, enclosing
 _SPACES = re.compile(r"[ \t\r\n]+")
 _ELISION = re.compile(r"\b([^\W\d]{1,6})(?=’[^\W\d]{7})")
 _ELIDING_LANGUAGES = ("it", "fr", "ca")
-_TOO_SHORT_TO_BREAK = 18  # characters of TeX
+# Such as x > 0, which should not be split between two lines.
+_SHORT_RELATION = re.compile(r".{1,9}(?:[=<>]|\\[lgn]e\b).{1,9}")
 _SUFFIX = re.compile(r"[\w’']")
 _COMMENTS = re.compile(r"(?:\s*<!--.*?-->)+\s*", re.DOTALL)
 _LINE_BREAK = re.compile(r"<br ?/?>\s*")
@@ -48,7 +49,7 @@ def formula(writer: Writer, node: nodes.Node, tex: str, display: bool) -> tuple[
 def _math(writer: Writer, node: nodes.math) -> str:
     tex = node.astext()
     markup = call("formula", *formula(writer, node, tex, display=False))
-    return call("box", content(markup)) if "=" in tex and len(tex) < _TOO_SHORT_TO_BREAK else markup
+    return call("box", content(markup)) if _SHORT_RELATION.fullmatch(tex) else markup
 
 
 def _reference(writer: Writer, node: nodes.reference) -> str:

@@ -22,7 +22,7 @@
 #let page-link(key, phrase) = book-link(key, with-page(phrase, key))
 #let section-link(key, body) = {
   book-link(key, body)
-  " " + box(text(fill: muted, "(" + with-page(words.page, key) + ")"))
+  sym.space.nobreak + box(text(fill: muted, "(" + with-page(words.page, key) + ")"))
 }
 
 #let numbered(number, title) = if number == none { title } else [#number#" "#h(0.3em)#title]
