@@ -8,6 +8,8 @@ from filelock import FileLock
 from books import BENDBOOK, REPOSITORY, Book, run
 from browser_fixtures import browser, serve  # noqa: F401
 
+pytest.register_assert_rewrite("site_pages")
+
 
 @pytest.fixture
 def make_book(tmp_path):

@@ -26,7 +26,7 @@ labs:
       textbook_uncut: Textbook, no activation
       relu: Elçin’s, ReLU
       tanh: Elçin’s, tanh
-    weights: The nine weights
+    weights: "The nine weights, from −{most} to {most}"
     neuron: Neuron
     first: first input
     second: second input
@@ -51,7 +51,7 @@ labs:
     slope: Slope
     left: Message left
     fading: "The message fades: {left} of it is left. Target: make it arrive whole."
-    lost: "Nothing is left: the curve is flat here. Target: make the message arrive whole."
+    lost: "Nothing is left: the slope counts as zero here. Target: make the message arrive whole."
     growing: "The message grows to {left} times its size. Target: make it arrive unchanged."
     whole: The message arrives whole.
   wall:
@@ -68,7 +68,8 @@ labs:
     wall: The wall
     above: "Error {error}. Target: get below the wall, {wall}."
     stuck: "Error {error}: you are at the wall. No sum of squares gets past it."
-    below: "Error {error}: you are through the wall. Units used: {count}."
+    below: "Error {error}: you are through the wall. Units used: {count}. Next target: beat the broken line, {goal}."
+    beaten: "Error {error}: better than the broken line. Units used: {count}."
   softmax:
     title: From scores to shares
     base: Base

@@ -26,7 +26,7 @@ labs:
       textbook_uncut: Del manuale, senza attivazione
       relu: Di Elçin, ReLU
       tanh: Di Elçin, tanh
-    weights: I nove pesi
+    weights: "I nove pesi, da −{most} a {most}"
     neuron: Neurone
     first: primo ingresso
     second: secondo ingresso
@@ -51,7 +51,7 @@ labs:
     slope: Pendenza
     left: Messaggio rimasto
     fading: "Il messaggio si affievolisce: ne resta {left}. Obiettivo: farlo arrivare intero."
-    lost: "Non resta nulla: qui la curva è piatta. Obiettivo: far arrivare intero il messaggio."
+    lost: "Non resta nulla: qui la pendenza vale zero. Obiettivo: far arrivare intero il messaggio."
     growing: "Il messaggio cresce di {left} volte. Obiettivo: farlo arrivare invariato."
     whole: Il messaggio arriva intero.
   wall:
@@ -68,7 +68,8 @@ labs:
     wall: Il muro
     above: "Errore {error}. Obiettivo: scendere sotto il muro, {wall}."
     stuck: "Errore {error}: sei contro il muro. Nessuna somma di quadrati lo supera."
-    below: "Errore {error}: hai superato il muro. Unità usate: {count}."
+    below: "Errore {error}: hai superato il muro. Unità usate: {count}. Prossimo obiettivo: battere la spezzata, {goal}."
+    beaten: "Errore {error}: meglio della spezzata. Unità usate: {count}."
   softmax:
     title: Dai punteggi alle quote
     base: Base

@@ -26,7 +26,7 @@ labs:
       textbook_uncut: Ders kitabı ağı, aktivasyonsuz
       relu: Elçin’in ağı, ReLU
       tanh: Elçin’in ağı, tanh
-    weights: Dokuz ağırlık
+    weights: "Dokuz ağırlık (−{most} ile {most} arasında)"
     neuron: Nöron
     first: birinci girdi
     second: ikinci girdi
@@ -51,7 +51,7 @@ labs:
     slope: Eğim
     left: Kalan mesaj
     fading: "Mesaj sönüyor; kalan pay: {left}. Hedef: mesajı eksiksiz ulaştırmak."
-    lost: "Geriye hiçbir şey kalmadı: eğri burada düz. Hedef: mesajı eksiksiz ulaştırmak."
+    lost: "Geriye hiçbir şey kalmadı: burada eğim sıfır sayılır. Hedef: mesajı eksiksiz ulaştırmak."
     growing: "Mesaj {left} katına çıkıyor. Hedef: mesajı değişmeden ulaştırmak."
     whole: Mesaj eksiksiz ulaşıyor.
   wall:
@@ -68,7 +68,8 @@ labs:
     wall: Duvar
     above: "Hata: {error}. Hedef: duvarın ({wall}) altına inmek."
     stuck: "Hata: {error}. Duvara dayandınız; karelerin hiçbir toplamı onu aşamaz."
-    below: "Hata: {error}. Duvarı aştınız. Kullanılan birim sayısı: {count}."
+    below: "Hata: {error}. Duvarı aştınız. Birim sayısı: {count}. Yeni hedef: kırık çizgiyi ({goal}) geçmek."
+    beaten: "Hata: {error}. Kırık çizgiyi de geçtiniz. Birim sayısı: {count}."
   softmax:
     title: Puanlardan paylara
     base: Taban

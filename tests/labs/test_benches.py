@@ -135,12 +135,21 @@ def test_squares_stop_at_the_wall_and_relus_pass_it(open_lab):
     assert is_met(lab)
 
 
+def test_relus_must_be_moved_to_pass_and_can_beat_the_broken_line(open_lab):
+    lab = open_lab("wall", activation="relu")
+    press(lab, "Trova")
+    assert not is_met(lab)
+    lab = open_lab("wall", activation="relu", bends=[-1, -0.55, 0.55], strengths=[0, 0, 0])
+    press(lab, "Trova")
+    assert "meglio della spezzata" in lab.get_by_role("status").inner_text()
+
+
 def test_a_unit_follows_a_finger(open_lab, page):
     lab = open_lab("wall")
     swipe(page, centre(lab.locator(".lab-pad .lab-ring")), -40, 50)
     assert lab.locator("select").last.input_value() == "1"
     bend, strength = (float(each.input_value()) for each in lab.get_by_role("slider").all())
-    assert bend < 0.2 and strength < -1
+    assert bend < 0 and strength < -1
 
 
 def test_softmax_shows_each_step(open_lab):
@@ -159,22 +168,28 @@ def test_softmax_shows_each_step(open_lab):
     assert not is_met(lab)
 
 
+def test_no_share_is_shown_as_nothing_or_everything(open_lab):
+    shares = open_lab("softmax", scores=[6, -6, -6]).locator(".lab-share").all_inner_texts()
+    assert shares[0] == ">99,9%"
+    assert value(shares[2]) == pytest.approx(100 * activations.softmax([6, -6, -6])[2], 5e-3)
+
+
 def test_a_name_stays_text(open_lab):
     assert open_lab("softmax").locator("tbody th").nth(2).inner_text() == '<b>"volpe"</b>'
 
 
 def test_state_lives_in_the_address_until_a_reset(open_lab, page):
     open_lab("saturation")
-    page.goto(f"{page.url}other=kept#lab-wall")
+    page.goto(f"{page.url}level=advanced#lab-wall")
     lab = page.locator("#lab-saturation")
     layers = lab.get_by_role("slider", name="Strati")
     layers.fill("7")
-    page.wait_for_url(re.compile(r"other=kept&.*lab-saturation.layers=7#lab-wall$"))
+    page.wait_for_url(re.compile(r"level=advanced&.*lab-saturation.layers=7#lab-wall$"))
     page.reload()
     assert layers.input_value() == "7"
     press(lab, "Ricomincia")
     page.wait_for_url(lambda url: "layers" not in url)
-    assert "other=kept" in page.url
+    assert "level=advanced" in page.url
     assert layers.input_value() == str(labs.saturation()["layers"])
 
 

@@ -48,6 +48,7 @@ def test_answers_are_kept_until_a_reset(open_lab, page):
     assert cell.input_value() == "−0,5"
     open_lab("c", answers=["7"] * 24)
     assert cell.input_value() == "7"
+    cell.fill("8")
     open_lab("c")
     assert cell.input_value() == "−0,5"
     assert sheet_of(page, "A").locator("input").first.input_value() == ""

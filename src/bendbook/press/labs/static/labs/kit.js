@@ -12,7 +12,13 @@ window.labs = (() => {
   const number = (value, places = 3) =>
     local(Number(value.toFixed(places)) + 0, { maximumFractionDigits: places });
 
-  const percent = (value) => local(value, { style: "percent", maximumFractionDigits: 1 });
+  /** A share that is not nothing, or not everything, is never rounded to look like it. */
+  function percent(share) {
+    const isNearlyAll = share > 0.999 && share < 1;
+    const digits = share < 0.001 ? significant(100 * share) : number(100 * share, 1);
+    const text = local(0, { style: "percent" }).replace("0", isNearlyAll ? number(99.9) : digits);
+    return isNearlyAll ? `>${text}` : text;
+  }
 
   /** Three significant digits, with a power of ten where zeros would pile up. */
   function significant(value) {

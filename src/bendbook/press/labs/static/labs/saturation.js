@@ -16,7 +16,7 @@ labs.define("saturation", (lab) => {
   });
   const value = ({ activation, x }) => activations[activation].value(x);
   const slope = ({ activation, x }) => activations[activation].slope(x);
-  const left = (state) => slope(state) ** state.layers;
+  const left = (state) => Math.abs(slope(state)) ** state.layers;
 
   const curve = new Plot(words.curve, 210);
   curve.onDrag((start) => {
@@ -31,7 +31,7 @@ labs.define("saturation", (lab) => {
     curve.frame([X.min, X.max], range, [-6, -3, 0, 3, 6], ticks);
     // In two halves, so that the step's jump is not drawn as a slope.
     for (const half of [[X.min, 0], [1e-9, X.max]]) {
-      curve.curve(activations[activation].value, "lab-curve", half);
+      curve.curve(activations[activation].value, `lab-curve lab-${activation}`, half);
     }
     curve.line([-2, 2].map((dx) => [x + dx, value(state) + dx * slope(state)]), "lab-tangent");
     curve.dot([x, value(state)], 8, "lab-handle");
@@ -46,7 +46,7 @@ labs.define("saturation", (lab) => {
     bars.frame([-0.6, layers + 0.6], [0, top], ticks, top > 1 ? [0, 1, top] : [0, 0.5, 1]);
     bars.boxes(sizes.map((size, n) => [n - 0.35, 0, n + 0.35, size]), "lab-bar");
 
-    const size = Math.abs(left(state));
+    const size = left(state);
     const isWhole = Math.abs(size - 1) < WHOLE;
     const verdict = isWhole ? "whole" : size > 1 ? "growing" : size > 0 ? "fading" : "lost";
     lab.say(words[verdict], { left: significant(size) }, isWhole);

@@ -78,14 +78,16 @@ labs.define("wall", (lab) => {
     const { at, error } = trace(state);
     curve.frame([-1, 1], [-1.2, 1.2], [-1, 0, 1], [-1, 0, 1]);
     curve.curve(cube, "lab-target");
-    curve.curve(at, "lab-curve");
+    curve.curve(at, `lab-curve lab-${state.activation}`);
     const bend = state.bends[chosen];
     if (Math.abs(at(bend)) < 1.2) curve.dot([bend, at(bend)], 4, "lab-handle");
 
     const isStuck = state.activation === "square" && error < data.wall + AT_THE_WALL;
-    const verdict = error < data.wall ? "below" : isStuck ? "stuck" : "above";
-    const figures = { error: number(error, 4), wall: number(data.wall, 4) };
-    lab.say(words[verdict], { ...figures, count: state.bends.length }, verdict === "below");
+    const through = error < data.goal ? "beaten" : "below";
+    const verdict = error < data.wall ? through : isStuck ? "stuck" : "above";
+    const [wall, goal] = [number(data.wall, 4), number(data.goal, 4)];
+    const figures = { error: number(error, 4), wall, goal, count: state.bends.length };
+    lab.say(words[verdict], figures, error < data.wall);
   });
 
   const pad = new Plot(words.pad, 210);

@@ -24,12 +24,10 @@ labs.define("worksheet", (lab) => {
   lab.declare({ answers: { start: blank, isText: true } });
   const kept = withStorage((storage) => storage.getItem(memory))?.split("_");
   if (lab.state.answers === blank && kept?.length === blank.length) lab.state.answers = kept;
-  // Only opening someone else's link must not wipe out the reader's own work.
-  const opened = lab.state.answers;
+  // Working on someone else's link must not replace the reader's own answers.
+  const isBorrowed = kept?.some(Boolean) && String(kept) !== String(lab.state.answers);
   lab.watch(({ answers }) => {
-    if (answers !== opened || answers === blank) {
-      withStorage((storage) => storage.setItem(memory, answers.join("_")));
-    }
+    if (!isBorrowed) withStorage((storage) => storage.setItem(memory, answers.join("_")));
   });
 
   let typing = null;

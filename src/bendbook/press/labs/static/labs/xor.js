@@ -2,11 +2,11 @@
 "use strict";
 
 labs.define("xor", (lab) => {
-  const { Plot, clamp, element, number, parse, round, row, table } = labs;
+  const { Plot, clamp, element, fill, number, parse, round, row, table } = labs;
   const { linspace } = labs.maths;
   const { data, words } = lab;
   const start = data.presets[data.start];
-  const WEIGHT = { start: start.weights, min: -10, max: 10, step: 0.1 };
+  const WEIGHT = { start: start.weights, min: -12, max: 12, step: 0.1 };
   const NEURONS = ["h₁", "h₂", words.output];
   const PARTS = [words.first, words.second, words.bias];
   const NOISE = 1e-12; // 0.1 + 0.2 − 0.3 must not count as above zero.
@@ -155,7 +155,7 @@ labs.define("xor", (lab) => {
       lab.activationMenu(),
     ),
     row(
-      table(words.weights, [words.neuron, ...PARTS], inputs),
+      table(fill(words.weights, { most: WEIGHT.max }), [words.neuron, ...PARTS], inputs),
       table(words.table, ["x₁, x₂", "h₁", "h₂", words.sum, words.answer], truth),
     ),
     lab.slider(() => nameOf(chosen), WEIGHT, readChosen, (value) => setWeight(chosen, value)),
