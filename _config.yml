@@ -5,7 +5,7 @@ copyright: ""
 only_build_toc_files: true
 
 execute:
-  timeout: 300 # seconds a cell may run
+  timeout: 120 # seconds a cell may run
 
 bibtex_bibfiles:
   - book/references.bib

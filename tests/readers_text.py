@@ -40,7 +40,7 @@ def words_of(folder):
                 yield from located(piece.text, piece.text, piece.path, piece.line)
             elif piece.kind == "cell":
                 yield from cell_words(piece)
-    for path in sorted(folder.glob("strings*.yml")):
+    for path in folder.glob("strings.yml"):
         yield from string_words(yaml.compose(read_text(path)), path)
 
 

@@ -31,11 +31,10 @@ class Edition:
         strings = _overlay(strings, _shipped_strings(self.language))
         name = strings["book"].get("language_name", self.language)
         strings["book"] = {"title": self.book_title, "subtitle": "", "language_name": name}
-        for path in sorted(self.folder.glob("strings*.yml")):
-            own = parse_yaml(read_text(path), path)
-            _refuse_other_shapes(own, strings, path)
-            strings = _overlay(strings, own)
-        return strings
+        path = self.folder / "strings.yml"
+        own = parse_yaml(read_text(path), path) if path.exists() else {}
+        _refuse_other_shapes(own, strings, path)
+        return _overlay(strings, own)
 
     def text(self, key: str) -> str:
         """The string at a dotted key, such as "labels.figure"."""
@@ -86,12 +85,13 @@ def docname_prefix(app: "Sphinx") -> str:
 
 def _shipped_strings(language: str) -> dict[str, Any]:
     # A wheel carries copies of this book's strings; a checkout has the originals.
-    paths = [*_HERE.glob(f"strings/{language}.yml")]
-    paths = paths or sorted(_HERE.parents[2].glob(f"book/{language}/strings*.yml"))
-    strings: dict[str, Any] = {}
-    for path in paths:
-        strings = _overlay(strings, parse_yaml(read_text(path), path))
-    return strings
+    for path in (
+        _HERE / f"strings/{language}.yml",
+        _HERE.parents[2] / f"book/{language}/strings.yml",
+    ):
+        if path.exists():
+            return parse_yaml(read_text(path), path)
+    return {}
 
 
 def _overlay(below: dict[str, Any], above: dict[str, Any]) -> dict[str, Any]:

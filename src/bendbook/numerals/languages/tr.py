@@ -30,6 +30,8 @@ _COMPARING = "fazla cok buyuk yuksek az kucuk dusuk altinda uzerinde ustunde civ
 
 _COPULA = r"(?:[dt][iu]r|y?[dt][iu]|y?m[iu]s|y?s[ae]|y?ken)?"
 _POSSESSED = r"(?:s?[iu]n?)?"
+# fazla, fazlası, fazlasını, fazlasıyla
+_COMPARED = re.compile(rf"(?:s?[iu](?:n(?:[iuae]|d[ae]n?|[iu]n)|yl[ae])?)?{_COPULA}")
 _ENDINGS = {
     "'inci": re.compile(rf"[iu]?nc[iu]{_POSSESSED}(?:[dt][ae]n?|y?[ae])?{_COPULA}"),
     "'de": re.compile("[dt][ae]"),
@@ -107,9 +109,7 @@ class Turkish(Grammar):
         if apostrophe:
             return (*(self.split(stem) if stem else ()), _case(ending) or ending or "'")
         for comparing in _COMPARING.split():
-            if stem.startswith(comparing) and re.fullmatch(
-                f"(?:s?[iu])?{_COPULA}", stem[len(comparing) :]
-            ):
+            if stem.startswith(comparing) and _COMPARED.fullmatch(stem[len(comparing) :]):
                 return (comparing,)
         for length, stems in sorted(run_together(stem, _STEMS).items(), reverse=True):
             case = _case(stem[length:])

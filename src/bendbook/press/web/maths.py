@@ -1,6 +1,7 @@
 """Formulas as MathML, made at build time, so that a page needs no script to show them."""
 
 import re
+import unicodedata
 from pathlib import Path
 
 from docutils import nodes
@@ -31,6 +32,12 @@ def to_mathml(tex: str, display: bool = False) -> str:
     return _DECIMAL_COMMA.sub(",", mathml).replace("<mo>′</mo>", '<mo class="prime">′</mo>')
 
 
+def named(mathml: str) -> str:
+    """For a formula that alone names a link or a column: not every browser reads MathML there."""
+    symbols = unicodedata.normalize("NFKC", re.sub(r"<[^>]*>", " ", mathml)).replace('"', "&quot;")
+    return mathml.replace("<math", f'<math aria-label="{" ".join(symbols.split())}"', 1)
+
+
 def _choose_renderer(app: Sphinx, config: Config) -> None:
     config.html_math_renderer = "mathml"
 
@@ -38,8 +45,17 @@ def _choose_renderer(app: Sphinx, config: Config) -> None:
 def _visit_inline(writer: HTML5Translator, node: nodes.math) -> None:
     attributes = claim_attributes(node.get("claims", []))
     opening = writer.starttag(node, "span", "", CLASS="math", **attributes)
-    writer.body.append(f"{opening}{_render(node, display=False)}</span>")
+    mathml = _render(node, display=False)
+    if _heads_a_column(node):
+        mathml = named(mathml)
+    writer.body.append(f"{opening}{mathml}</span>")
     raise nodes.SkipNode
+
+
+def _heads_a_column(node: nodes.math) -> bool:
+    paragraph, cell = node.parent, node.parent.parent
+    is_whole_cell = len(paragraph) == 1 and isinstance(cell, nodes.entry)
+    return is_whole_cell and isinstance(cell.parent.parent, nodes.thead)
 
 
 def _visit_block(writer: HTML5Translator, node: nodes.math_block) -> None:

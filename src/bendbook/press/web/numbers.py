@@ -15,7 +15,7 @@ from bendbook.claims.ledger import CheckedNumber, checked_numbers
 from bendbook.press.editions import edition_of
 from bendbook.press.freshness import LISTS_NUMBERS
 from bendbook.press.web.claim_markup import claim_attributes
-from bendbook.press.web.maths import to_mathml
+from bendbook.press.web.maths import named, to_mathml
 
 
 class checked(nodes.Inline, nodes.TextElement):
@@ -72,7 +72,7 @@ def _written(number: CheckedNumber) -> str:
     # Bad TeX is reported in its own page.
     with contextlib.suppress(LatexError):
         if number.in_maths:
-            return to_mathml(number.written)
+            return named(to_mathml(number.written))
     return escape(number.written)
 
 
