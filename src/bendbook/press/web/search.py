@@ -71,8 +71,12 @@ def _text(node: nodes.Node) -> str:
     def words(node: nodes.Node) -> str:
         if isinstance(node, nodes.Text):
             return node.astext()
-        is_unresolved = isinstance(node, addnodes.pending_xref) and node["reftype"] != "term"
-        if isinstance(node, nodes.math) or (is_unresolved and not node.get("refexplicit")):
+        is_unresolved = (
+            isinstance(node, addnodes.pending_xref)
+            and node["reftype"] != "term"
+            and not node.get("refexplicit")
+        )
+        if isinstance(node, nodes.math) or is_unresolved:
             return "…"
         return "".join(map(words, node.children))
 
