@@ -69,6 +69,10 @@ def cell_words(piece):
     for node in ast.walk(tree):
         if isinstance(node, ast.Call) and ast.unparse(node.func) in TAKE_NO_WORDS:
             names.update(map(id, ast.walk(node)))
+        if isinstance(node, ast.JoinedStr) and re.match(
+            r"f.(fig|tab|lab|sheet)-", ast.unparse(node)
+        ):
+            names.update(map(id, ast.walk(node)))
         is_text = isinstance(node, ast.Constant) and isinstance(node.value, str)
         if is_text and id(node) not in names and not KEY.fullmatch(node.value):
             yield from plain_words(node.value, piece.path, piece.line + node.lineno)

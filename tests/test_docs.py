@@ -35,7 +35,7 @@ def test_the_writing_guide_makes_a_page_and_its_pdfs(make_book):
     book = make_book(pages)
     result = book.run("build")
     assert result.returncode == 0, result.stdout
-    assert "Checked 4 claims" in result.stdout
+    assert "Checked 5 claims" in result.stdout
     assert "Exercise\u00a01.1" in book.html("switch")
     assert (book.site / "downloads/bendbook-en-advanced.pdf").exists()
 

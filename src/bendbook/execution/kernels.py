@@ -91,13 +91,14 @@ class Launcher(contextlib.AbstractContextManager["Launcher"]):
 
     async def _start(self, request: bytes) -> psutil.Process:
         process = self._server or self._python("kernel")
-        assert process.stdin and process.stdout
+        assert process.stdin
         try:
             async with self._turn:
                 process.stdin.write(request)
                 process.stdin.flush()
                 if process is not self._server:
                     return psutil.Process(process.pid)
+                assert process.stdout
                 return psutil.Process(int(await asyncio.to_thread(process.stdout.readline)))
         except (BrokenPipeError, ValueError):
             raise KernelStartError from None

@@ -1,6 +1,7 @@
 """Take one page through its kernel: cells and expressions, in reading order."""
 
 import json
+import logging
 import sys
 from pathlib import Path
 from typing import Any
@@ -33,6 +34,8 @@ class _Session(NotebookClient):
         self.kc = kernel
         kernel.allow_stdin = False
         self.timeout_func = lambda _: job.timeout
+        # A failure is reported at its line; nbclient would also log it, with no place.
+        self.log = logging.Logger("nbclient", logging.CRITICAL)
         self.record_timing = False
         self.coalesce_streams = True
         self.output_size = 0

@@ -4,7 +4,6 @@ import argparse
 import io
 import os
 import sys
-from collections.abc import Sequence
 from pathlib import Path
 
 from bendbook.claims.problem import BookError, Problem
@@ -15,11 +14,14 @@ from bendbook.press.report import print_problems
 _INTERRUPTED = 130
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
+def main() -> int:
+    os.environ["PYTHONUTF8"] = "1"
+    if sys.getfilesystemencoding() != "utf-8":
+        # Every process of a build must spell a path alike, and only a new one can change.
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace", line_buffering=True)
-    os.environ["PYTHONUTF8"] = "1"
-    options = _parser().parse_args(arguments)
+    options = _parser().parse_args()
     try:
         problems = _run(options)
     except BookError as error:

@@ -21,6 +21,11 @@ _REFERENCE = re.compile(
     "undefined label|cross-reference target not found|term not in glossary|equation not found"
     "|could not find bibtex key|[Uu]nknown (source )?document|no number is assigned"
 )
+# Words of an upstream warning, and of our own message for the same fault.
+_ECHOES = {
+    "exactly one table expected": "no cell",
+    "Found an unexpected `code-cell`": "this cell would never run",
+}
 
 
 def setup(app: Sphinx) -> dict[str, Any]:
@@ -74,8 +79,9 @@ def _is_echo(app: Sphinx, message: str, path: Path, name: str) -> bool:
     is_reference = bool(_REFERENCE.search(message))
     if is_reference and app.config.bendbook_partial:
         return True
-    if "exactly one table expected" in message and "{glue:md}" in message:
-        return any(each.path == path and "no cell" in each.message for each in problems_of(app))
+    earlier = " ".join(each.message for each in problems_of(app) if each.path == path)
+    if any(echo in message and cause in earlier for echo, cause in _ECHOES.items()):
+        return True
     entries = ledger(app.env).items() if hasattr(app, "env") else ()
     broken = [Path(app.env.doc2path(docname)) for docname, entry in entries if not entry.whole]
     if is_reference and name:

@@ -94,15 +94,16 @@ def _settings(book: Book, order: Order) -> dict[str, Any]:
 
 
 def _as_problem(error: BaseException, order: Order) -> Problem:
-    cause: BaseException | None = error
-    while cause:
-        if isinstance(cause, BookError):
-            return cause.problem
+    # Sphinx wraps an extension's error in one that names only a Python function.
+    cause = error
+    while cause.__cause__ and not isinstance(cause, BookError):
         cause = cause.__cause__
+    if isinstance(cause, BookError):
+        return cause.problem
     log = order.work / "error.log"
     log.parent.mkdir(parents=True, exist_ok=True)
     log.write_text("".join(traceback.format_exception(error)), "utf-8")
-    kind = "" if isinstance(error, SphinxError) else f"{type(error).__name__}: "
-    summary = " ".join(f"{kind}{error}".split())
+    kind = "" if isinstance(cause, SphinxError) else f"{type(cause).__name__}: "
+    summary = " ".join(f"{kind}{cause}".split())
     message = f"the build stopped: {summary}. The details are in {log}."
     return Problem(Path(order.root, "_config.yml"), 1, message)

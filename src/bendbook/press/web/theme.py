@@ -8,6 +8,7 @@ from typing import Any
 import pydata_sphinx_theme
 import sphinx_book_theme
 from docutils import nodes
+from myst_nb.sphinx_ext import add_global_html_resources
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
@@ -35,6 +36,7 @@ _PERMALINK = re.compile(r'<a class="headerlink" href="([^"]*)" title="[^"]*">[^<
 def setup(app: Sphinx) -> None:
     app.connect("config-inited", _configure)
     app.connect("builder-inited", _copy_only_styles)
+    app.connect("builder-inited", _copy_notebook_style)
     app.connect("doctree-resolved", _drop_thebe, priority=900)
     app.connect("html-page-context", _trim_page, priority=900)
     app.connect("build-finished", _remove_unused_files, priority=900)
@@ -66,6 +68,13 @@ def _copy_only_styles(app: Sphinx) -> None:
                 target.write_text(_ICON_FONT.sub("", source.read_text("utf-8")), "utf-8")
 
     app.builder.copy_theme_static_files = copy_styles  # type: ignore[attr-defined]
+
+
+def _copy_notebook_style(app: Sphinx) -> None:
+    """MyST-NB copies it last, so only a rebuilt page would link it with a checksum."""
+    if app.builder.format == "html":
+        Path(app.outdir, "_static").mkdir(parents=True, exist_ok=True)
+        add_global_html_resources(app, None)
 
 
 def _drop_thebe(app: Sphinx, doctree: nodes.document, docname: str) -> None:
