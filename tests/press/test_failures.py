@@ -100,6 +100,13 @@ def test_a_cell_that_never_ends_floods_or_dies(make_book, code, message):
     assert problem.startswith("book/en/index.md:4: ") and message in problem
 
 
+def test_long_output_under_the_limit_is_shown_whole(make_book):
+    code = "print('z' * 3_000_000)\nfor step in 'abc': print('\\rstep', step, end='', flush=True)"
+    book = make_book({"index": f"# Home\n\n```{{code-cell}} python\n{code}\n```\n"})
+    assert book.run("build", "--no-pdf").returncode == 0
+    assert "z" * 3_000_000 + "\nstep c" in book.html("index")
+
+
 def test_a_cell_inside_a_tab(lesson):
     lesson.edit(PAGE, "advanced\n", "advanced\n```{code-cell} ipython3\nx = 1\n```\n")
     (problem,) = fails_twice(lesson)

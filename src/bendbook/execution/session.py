@@ -3,6 +3,8 @@
 import json
 import logging
 import sys
+from collections.abc import Iterator
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -27,6 +29,22 @@ async def run_job(job: Job, launcher: Launcher) -> Run:
         return Run(failure=Failure(message, 0, in_expressions=not job.cells))
 
 
+def _joined(outputs: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+    """Printed text, however it was sent. nbclient's own joining takes hours over one long line."""
+    for is_printed, group in groupby(outputs, lambda output: output["output_type"] == "stream"):
+        pieces = list(group)
+        if not is_printed:
+            yield from pieces
+            continue
+        # In a fixed order, since the two streams race each other.
+        for stream in ("stdout", "stderr"):
+            printed = "".join(piece["text"] for piece in pieces if piece["name"] == stream)
+            # A progress bar rewrites its line after each carriage return.
+            lines = (line.rstrip("\r").rpartition("\r")[2] for line in printed.split("\n"))
+            if printed:
+                yield {"output_type": "stream", "name": stream, "text": "\n".join(lines)}
+
+
 class _Session(NotebookClient):
     def __init__(self, job: Job, kernel: Kernel, root: Path) -> None:
         super().__init__(nbformat.v4.new_notebook(), allow_errors=job.allow_errors)
@@ -37,7 +55,6 @@ class _Session(NotebookClient):
         # A failure is reported at its line; nbclient would also log it, with no place.
         self.log = logging.Logger("nbclient", logging.CRITICAL)
         self.record_timing = False
-        self.coalesce_streams = True
         self.output_size = 0
 
     async def run_page(self) -> Run:
@@ -59,7 +76,7 @@ class _Session(NotebookClient):
                 run.failure = Failure(message, index, in_expressions, line)
                 break
         # Read only now, since a later cell may update an earlier display.
-        run.outputs = [[self._without_paths(each) for each in cell.outputs] for cell in cells]
+        run.outputs = [[*map(self._without_paths, _joined(cell.outputs))] for cell in cells]
         self.set_widgets_metadata()
         run.metadata = {"language_info": _LANGUAGE, **self.nb.metadata}
         return run

@@ -17,7 +17,7 @@ def serve(root: str, folder: str, connection_file: str) -> None:
     os.chdir(folder)
     scratch = Path(connection_file).parent
     os.environ["IPYTHONDIR"] = str(scratch)
-    app = IPKernelApp.instance()
+    app = IPKernelApp.instance(outstream_class="bendbook.execution.inside.stream.PromptStream")
     app.initialize(["-f", connection_file, "--HistoryManager.enabled=False"])
 
     # The book's own src/ comes first, even where it holds another copy of this package.
