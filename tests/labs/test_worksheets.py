@@ -55,3 +55,9 @@ def test_answers_are_kept_until_a_reset(open_lab, page):
     lab.get_by_role("button", name="Ricomincia").click()
     open_lab("c")
     assert cell.input_value() == ""
+
+
+def test_a_phone_shows_a_whole_row_without_scrolling(open_lab, page):
+    open_lab("c")
+    boxes = [each.bounding_box() for each in sheet_of(page, "C").locator("input").all()]
+    assert max(box["x"] + box["width"] for box in boxes) <= page.viewport_size["width"]

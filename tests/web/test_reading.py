@@ -169,3 +169,20 @@ def test_the_zip_works_from_disk_with_no_network(browser, real_site, tmp_path):
         assert page.evaluate("document.fonts.load('1em \"Book Maths\"').then((f) => f.length)")
         assert page.locator("svg.exhibit").count() and not page.locator("a[href$='.zip']").count()
         assert faults == []
+
+
+_STRANDED_PUNCTUATION = """() => [...document.querySelectorAll("span.math")].filter((span) => {
+  const [formula, after] = [span.firstChild, span.firstChild.nextSibling ?? span.nextSibling];
+  if (!/^[.,;:]/.test(after?.data ?? "")) return false;
+  const mark = new Range();
+  mark.setStart(after, 0);
+  mark.setEnd(after, 1);
+  return mark.getBoundingClientRect().left < formula.getBoundingClientRect().left;
+}).map((span) => span.textContent)"""
+
+
+def test_no_line_starts_with_the_punctuation_of_a_formula(page, site_url):
+    page.goto(f"{site_url}en/activations/sigmoid.html?level=advanced")
+    for width in range(340, 700, 6):
+        page.set_viewport_size({"width": width, "height": 740})
+        assert page.evaluate(_STRANDED_PUNCTUATION) == []

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from pathlib import Path
+from typing import Any
 
 from docutils import nodes
 from math_core import LatexError, LatexToMathML
@@ -20,11 +21,13 @@ logger = logging.getLogger(__name__)
 _converter = LatexToMathML(fancy_error=False)
 # 0{,}25 comes out as three tokens, which a screen reader would say as two numbers.
 _DECIMAL_COMMA = re.compile(r'(?<=\d)</mn><mo[^>]* rspace="0"[^>]*>,</mo><mn>')
+_PUNCTUATION_AFTER = re.compile(r"</math></span>([.,;:!?)]+)")
 
 
 def setup(app: Sphinx) -> None:
     app.add_html_math_renderer("mathml", (_visit_inline, None), (_visit_block, None))
     app.connect("config-inited", _choose_renderer)
+    app.connect("html-page-context", _keep_punctuation_with_formulas)
 
 
 def to_mathml(tex: str, display: bool = False) -> str:
@@ -40,6 +43,14 @@ def named(mathml: str) -> str:
 
 def _choose_renderer(app: Sphinx, config: Config) -> None:
     config.html_math_renderer = "mathml"
+
+
+def _keep_punctuation_with_formulas(
+    app: Sphinx, docname: str, template: str, context: dict[str, Any], _: Any
+) -> None:
+    """A browser would break the line between a formula and its full stop."""
+    if "body" in context:
+        context["body"] = _PUNCTUATION_AFTER.sub(r"</math>\1</span>", context["body"])
 
 
 def _visit_inline(writer: HTML5Translator, node: nodes.math) -> None:
