@@ -73,6 +73,8 @@ SLIPS = {
     "fence": ("# T\n\n::::{level} advanced\nText.\n", 3, "never ends"),
     "include": ("# T\n\n```{include} gone.md\n```\n", 3, "no file gone.md"),
     "link": ("# T\n\nGo\n[there](gone.md).\n", 4, "leads nowhere"),
+    "untitled": ("Only words.\n", 1, "no title"),
+    "empty": ("", 1, "no title"),
     "long": ("# T\n\n" + "word " * 110_000, 1, "Split it"),
 }
 

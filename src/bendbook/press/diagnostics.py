@@ -17,6 +17,7 @@ from bendbook.press.remedies import explain
 logger = sphinx_logging.getLogger(__name__)
 
 _LOCATION = re.compile(r"(.*?)(?::(\d*|None))?")
+_UNTITLED = re.compile(r"document '(.+?)' that doesn't have a title")
 _REFERENCE = re.compile(
     "undefined label|cross-reference target not found|term not in glossary|equation not found"
     "|could not find bibtex key|[Uu]nknown (source )?document|no number is assigned"
@@ -50,6 +51,9 @@ def report(problem: Problem) -> None:
 def _note(app: Sphinx, record: logging.LogRecord) -> bool:
     message = logging.LogRecord.getMessage(record).strip()
     path, line = _place(app, str(getattr(record, "location", None) or ""))
+    if untitled := _UNTITLED.search(message):
+        # Sphinx blames the page that lists it.
+        path, line = Path(app.env.doc2path(untitled[1])), 1
     if getattr(record, "type", None) != "bendbook":
         message, name = explain(message)
         if _is_echo(app, logging.LogRecord.getMessage(record), path, name):

@@ -33,7 +33,7 @@ _REWORDED = {
         'the label "{name}" is used twice in this edition. Rename one of them.'
     ),
     r"contains reference to document '.+?' that doesn't have a title": (
-        "a page listed under this one has no title. Start it with a line such as `# Title`."
+        "this page has no title. Start it with a line such as `# Title`."
     ),
     r"Non-consecutive header level increase": "this heading skips a level. Give it one # fewer.",
     r"Document headings start at": "the page's title needs a single #, as in `# Title`.",
