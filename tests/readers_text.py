@@ -67,11 +67,9 @@ def cell_words(piece):
     tree = ast.parse(code)
     names = {id(node.slice) for node in ast.walk(tree) if isinstance(node, ast.Subscript)}
     for node in ast.walk(tree):
-        if isinstance(node, ast.Call) and ast.unparse(node.func) in TAKE_NO_WORDS:
-            names.update(map(id, ast.walk(node)))
-        if isinstance(node, ast.JoinedStr) and re.match(
-            r"f.(fig|tab|lab|sheet)-", ast.unparse(node)
-        ):
+        is_wordless = isinstance(node, ast.Call) and ast.unparse(node.func) in TAKE_NO_WORDS
+        is_key = isinstance(node, ast.JoinedStr) and KEY.fullmatch(ast.unparse(node)[2:-1])
+        if is_wordless or is_key:
             names.update(map(id, ast.walk(node)))
         is_text = isinstance(node, ast.Constant) and isinstance(node.value, str)
         if is_text and id(node) not in names and not KEY.fullmatch(node.value):

@@ -12,8 +12,9 @@ from bendbook.exhibits.style import canvas
 
 show("fig-stand-in", canvas()[0])
 show("tab-blank", Table(list("rabcdef"), [[row, *[""] * 6] for row in "wxyz"]))
-for kind in ("xor", "saturation", "wall"):
-    show(f"lab-{kind}", getattr(labs, kind)())
+show("lab-xor", labs.xor())
+show("lab-saturation", labs.saturation())
+show("lab-wall", labs.wall(goal=0.04))
 show("lab-softmax", labs.softmax([2, 1, 0.1], ["gatto", "cane", '<b>"volpe"</b>']))
 for sheet in "ABCD":
     show(f"lab-{sheet.lower()}", labs.worksheet(sheet))

@@ -180,16 +180,16 @@ def test_a_name_stays_text(open_lab):
 
 def test_state_lives_in_the_address_until_a_reset(open_lab, page):
     open_lab("saturation")
-    page.goto(f"{page.url}level=advanced#lab-wall")
+    page.goto(f"{page.url}other=kept&level=advanced#lab-wall")
     lab = page.locator("#lab-saturation")
     layers = lab.get_by_role("slider", name="Strati")
     layers.fill("7")
-    page.wait_for_url(re.compile(r"level=advanced&.*lab-saturation.layers=7#lab-wall$"))
+    page.wait_for_url(re.compile(r"other=kept&level=advanced&.*lab-saturation.layers=7#lab-wall$"))
     page.reload()
     assert layers.input_value() == "7"
     press(lab, "Ricomincia")
     page.wait_for_url(lambda url: "layers" not in url)
-    assert "level=advanced" in page.url
+    assert "other=kept&level=advanced" in page.url
     assert layers.input_value() == str(labs.saturation()["layers"])
 
 

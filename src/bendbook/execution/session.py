@@ -30,7 +30,7 @@ async def run_job(job: Job, launcher: Launcher) -> Run:
 
 
 def _joined(outputs: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
-    """Printed text, however it was sent. nbclient's own joining takes hours over one long line."""
+    """Printed text, however it was sent. nbclient's own joining is quadratic in a line's length."""
     for is_printed, group in groupby(outputs, lambda output: output["output_type"] == "stream"):
         pieces = list(group)
         if not is_printed:

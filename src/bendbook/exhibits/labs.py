@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from bendbook.maths import activations, cubic
-from bendbook.maths.kinks import broken_line
 from bendbook.maths.xor import CHAIN, GATES, ROWS, SHEETS, UNCUT, XOR
 
 Lab = dict[str, Any]
@@ -46,13 +45,15 @@ def saturation() -> Lab:
     }
 
 
-def wall() -> Lab:
-    """Each unit is strength · g(x − bend). The first two bend where no strengths pass the wall."""
-    line = broken_line(lambda x: x**3, units=5)
+def wall(goal: float) -> Lab:
+    """Each unit is strength · g(x − bend). The first two bend where no strengths pass the wall.
+
+    `goal` is the error to beat once past it: that of the page's broken line.
+    """
     return {
         "kind": "wall",
         "wall": cubic.wall(),
-        "goal": float(cubic.rms(line(cubic.GRID) - cubic.GRID**3)),
+        "goal": float(goal),
         "points": cubic.POINTS,
         "bends": [-0.5, 0.2],
         "strengths": [0.3, 0.6],
