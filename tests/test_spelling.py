@@ -9,7 +9,7 @@ import pytest
 from pybtex.database import parse_file
 
 from bendbook.claims.problem import Problem
-from bendbook.press.report import print_problems
+from bendbook.press.command.report import print_problems
 from books import REPOSITORY
 from readers_text import words_of
 

@@ -1,6 +1,6 @@
 import sys
 
-from bendbook.press.cli import main
+from bendbook.press.command.cli import main
 
 if __name__ == "__main__":
     sys.exit(main())

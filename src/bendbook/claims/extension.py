@@ -11,10 +11,10 @@ from sphinx.errors import ConfigError
 from sphinx.util import logging
 
 from bendbook import numerals
+from bendbook.claims import render
 from bendbook.claims.checker import Checker, base_language, checker_of
 from bendbook.claims.ledger import claim_count, ledger
 from bendbook.claims.parser import Parser, tidy_included_file, tidy_page
-from bendbook.claims.render import AnchorFormulas, AttachVerdicts, GivenRole, NumRole
 from bendbook.execution.fingerprint import digest, file_digest
 
 logger = logging.getLogger(__name__)
@@ -26,10 +26,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.add_config_value("bendbook_cache", "", "", str)
     app.add_event("bendbook-page-runs")
     app.add_source_parser(Parser, override=True)
-    app.add_role("num", NumRole())
-    app.add_role("given", GivenRole())
-    app.add_transform(AttachVerdicts)
-    app.add_post_transform(AnchorFormulas)
+    render.setup(app)
     app.connect("config-inited", _refuse_unknown_language)
     app.connect("builder-inited", _start)
     app.connect("env-get-outdated", lambda app, *_: checker_of(app).stale_pages())

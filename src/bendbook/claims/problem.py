@@ -10,6 +10,8 @@ class Problem:
     path: Path
     line: int
     message: str
+    unbound: bool = False
+    """True for a number with no mark, which a book may tolerate on the pages it has not adopted."""
 
 
 class BookError(Exception):

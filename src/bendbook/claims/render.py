@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from docutils import nodes
+from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 from sphinx.transforms import SphinxTransform
 from sphinx.transforms.post_transforms import SphinxPostTransform
@@ -13,6 +14,13 @@ from bendbook.claims.ledger import CheckedNumber
 from bendbook.claims.notation import find_macros, one_line, plain_tex, split_role
 from bendbook.claims.problem import Problem
 from bendbook.claims.verdict import Verdict
+
+
+def setup(app: Sphinx) -> None:
+    app.add_role("num", NumRole())
+    app.add_role("given", GivenRole())
+    app.add_transform(AttachVerdicts)
+    app.add_post_transform(AnchorFormulas)
 
 
 class NumRole(SphinxRole):

@@ -82,6 +82,7 @@ class Scanner:
                 start,
                 f'the number "{number}" is not checked. Write {{num}}`{number} <expression>`, '
                 f"or {{given}}`{number}` if no code computes it.",
+                unbound=True,
             )
 
     def _role(self, piece: Piece, offset: int, content: str) -> None:
@@ -113,12 +114,13 @@ class Scanner:
                 start + left,
                 f'the number "{number}" is not checked. Write \\num{{{number}}}{{expression}}, '
                 f"or \\given{{{number}}} if no code computes it.",
+                unbound=True,
             )
 
     def _alt(self, piece: Piece, text: str, offset: int) -> None:
         for start, end in numerals.unbound_in_prose(text, self.language):
             message = f'alt text cannot be checked, so move "{text[start:end]}" to the caption.'
-            self._report(piece, offset, message)
+            self._report(piece, offset, message, unbound=True)
 
     def _claim(
         self, piece: Piece, offset: int, written: str, expression: str, in_maths: bool
@@ -132,5 +134,5 @@ class Scanner:
             )
         )
 
-    def _report(self, piece: Piece, offset: int, message: str) -> None:
-        self.problems.append(Problem(piece.path, piece.line_at(offset), message))
+    def _report(self, piece: Piece, offset: int, message: str, unbound: bool = False) -> None:
+        self.problems.append(Problem(piece.path, piece.line_at(offset), message, unbound))

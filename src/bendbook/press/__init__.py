@@ -8,6 +8,6 @@ if TYPE_CHECKING:
 
 def setup(app: "Sphinx") -> dict[str, Any]:
     # Imported here, so that the command line starts without loading Sphinx.
-    from bendbook.press import extension
+    from bendbook.press.sphinxext import extension
 
     return extension.setup(app)

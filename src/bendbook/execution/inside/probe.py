@@ -29,6 +29,9 @@ class Probe:
     def evaluate(self, expressions: list[str]) -> None:
         _answer([_outcome(expression) for expression in expressions])
 
+    def shared(self, experiment: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+        return experiment(*args, **kwargs)
+
     def inputs(self) -> None:
         _answer(self.tracer.inputs)
 

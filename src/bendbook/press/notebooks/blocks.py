@@ -13,8 +13,8 @@ from sphinx.application import Sphinx
 from sphinx.locale import admonitionlabels
 
 from bendbook.press.editions import edition_of
-from bendbook.press.notation.nodes import exercise, level, level_set, solution, worksheet
 from bendbook.press.notebooks.inline import as_paragraph, backticks, inline, one_line_tex
+from bendbook.press.sphinxext.notation.nodes import exercise, level, level_set, solution, worksheet
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from docutils import nodes
 from sphinx.environment import BuildEnvironment
 
 from bendbook.press.editions import Edition
-from bendbook.press.notation.nodes import worksheet
+from bendbook.press.sphinxext.notation.nodes import worksheet
 
 PAGE_MARK = "%"
 """Starts the address of a page of the book, as opposed to one on the web."""

@@ -6,9 +6,9 @@ from typing import Any
 
 from docutils import nodes
 
-from bendbook.press.notation.nodes import solution
 from bendbook.press.pdf.syntax import Code, call, content
 from bendbook.press.pdf.volume import Page, Picture, Refusal, Volume
+from bendbook.press.sphinxext.notation.nodes import solution
 
 Setter = Callable[["Writer", Any], str]
 

@@ -8,8 +8,8 @@ from sphinx.application import Sphinx
 from sphinx.transforms.post_transforms import SphinxPostTransform
 from sphinx.util.docutils import SphinxDirective
 
+from bendbook.press.command.publish import ZIP_ITEM, ZIP_NAME
 from bendbook.press.editions import edition_of
-from bendbook.press.publish import ZIP_ITEM, ZIP_NAME
 
 
 @dataclass(frozen=True)

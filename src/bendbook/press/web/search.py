@@ -13,7 +13,7 @@ from sphinx import addnodes
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
-from bendbook.press.notation.nodes import level
+from bendbook.press.sphinxext.notation.nodes import level
 
 _INDEX = "search-index.js"
 _KEY = "search_passages"

@@ -20,7 +20,7 @@ from sphinxcontrib.bibtex.style.referencing import BracketStyle, PersonStyle
 from sphinxcontrib.bibtex.style.referencing.author_year import AuthorYearReferenceStyle
 
 from bendbook.press.editions import edition_of
-from bendbook.press.notation.foreign import language_class
+from bendbook.press.sphinxext.notation.foreign import language_class
 
 _STYLE = "bendbook"
 _VENUES = ("journal", "booktitle", "howpublished")

@@ -7,7 +7,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
-from bendbook.press.labs.directive import LabDirective, check_worksheets, labs_in
+from bendbook.labs.directive import LabDirective, check_worksheets, labs_in
 
 _STATIC = Path(__file__).with_name("static")
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from sphinx.application import Sphinx
 
-from bendbook.press.notation import boxes, foreign, levels
+from bendbook.press.sphinxext.notation import boxes, foreign, levels
 
 
 def setup(app: Sphinx) -> dict[str, Any]:

@@ -19,12 +19,13 @@ from sphinx.environment import BuildEnvironment
 from bendbook.claims.ledger import checked_numbers, ledger
 from bendbook.execution.fingerprint import digest, file_digest, installed_packages, project_files
 from bendbook.press.book import PAGE_SUFFIXES
-from bendbook.press.diagnostics import problems_of
 from bendbook.press.editions import book_of, edition_of
+from bendbook.press.sphinxext.diagnostics import problems_of
 
 LISTS_NUMBERS = "lists_numbers"
 """In a page's metadata, when it shows the checked numbers of the others."""
 _NOTE = ".bendbook.json"
+_SHAPERS = ("press", "labs", "runnable")
 
 
 @dataclass
@@ -73,7 +74,11 @@ def _take(path: Path, recipe: str) -> dict[str, Any]:
 def _recipe(app: Sphinx) -> str:
     """All that shapes every page: the press itself, the settings, and which pages there are."""
     book, edition = book_of(app), edition_of(app)
-    files = [book.config_path, book.toc_path, *project_files(Path(__file__).parent)]
+    files = [
+        book.config_path,
+        book.toc_path,
+    ]
+    files += [path for name in _SHAPERS for path in project_files(Path(__file__).parents[2] / name)]
     files += [Path(app.confdir, f) for f in getattr(app.config, "bibtex_bibfiles", None) or ()]
     return digest(
         [

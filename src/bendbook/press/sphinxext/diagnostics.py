@@ -11,8 +11,8 @@ from sphinx.util import logging as sphinx_logging
 from bendbook.claims.ledger import ledger
 from bendbook.claims.problem import Problem, line_of
 from bendbook.press.editions import book_of
-from bendbook.press.labels import defines
-from bendbook.press.remedies import explain
+from bendbook.press.sphinxext.labels import defines
+from bendbook.press.sphinxext.remedies import explain
 
 logger = sphinx_logging.getLogger(__name__)
 

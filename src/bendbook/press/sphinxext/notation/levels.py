@@ -8,7 +8,7 @@ from sphinx.util.docutils import SphinxDirective
 from sphinx_design.shared import create_component
 
 from bendbook.press.editions import edition_of
-from bendbook.press.notation.nodes import LEVELS, level, level_set
+from bendbook.press.sphinxext.notation.nodes import LEVELS, level, level_set
 
 
 def setup(app: Sphinx) -> None:

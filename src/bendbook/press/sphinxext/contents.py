@@ -9,8 +9,8 @@ from sphinx.environment import BuildEnvironment
 from bendbook.claims.ledger import ledger
 from bendbook.claims.problem import Problem, line_of
 from bendbook.press.book import PAGE_SUFFIXES
-from bendbook.press.diagnostics import report
 from bendbook.press.editions import book_of, edition_of
+from bendbook.press.sphinxext.diagnostics import report
 
 
 def setup(app: Sphinx) -> dict[str, Any]:

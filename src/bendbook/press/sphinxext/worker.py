@@ -15,10 +15,10 @@ from sphinx.util.docutils import docutils_namespace, patch_docutils
 from bendbook.claims.ledger import ledger
 from bendbook.claims.problem import BookError, Problem
 from bendbook.press.book import Book
-from bendbook.press.diagnostics import problems_of
-from bendbook.press.inventory import take_inventory
 from bendbook.press.order import Order, Result
-from bendbook.press.validation import validate
+from bendbook.press.sphinxext.diagnostics import problems_of
+from bendbook.press.sphinxext.inventory import take_inventory
+from bendbook.press.sphinxext.validation import validate
 
 
 def fulfil(order: Order) -> Result:

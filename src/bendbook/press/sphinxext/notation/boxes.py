@@ -10,7 +10,7 @@ from sphinx.util.typing import OptionSpec
 from sphinx.writers.html5 import HTML5Translator
 
 from bendbook.press.editions import edition_of
-from bendbook.press.notation.nodes import exercise, solution, worksheet
+from bendbook.press.sphinxext.notation.nodes import exercise, solution, worksheet
 
 _BOXES: dict[str, type[nodes.Element]] = {
     "exercise": exercise,

@@ -9,14 +9,14 @@ from typing import NoReturn
 
 from bendbook.claims.problem import BookError, Problem
 from bendbook.execution.fingerprint import project_files
-from bendbook.press import publish
 from bendbook.press.book import Book
-from bendbook.press.commands import Press
+from bendbook.press.command import publish
+from bendbook.press.command.commands import Press
+from bendbook.press.command.preview.server import PreviewServer
+from bendbook.press.command.processes import fulfil_all
+from bendbook.press.command.report import describe, print_claims, print_problems, problems_in
 from bendbook.press.editions import Edition
 from bendbook.press.order import Result
-from bendbook.press.preview.server import PreviewServer
-from bendbook.press.processes import fulfil_all
-from bendbook.press.report import describe, print_claims, print_problems, problems_in
 
 _PAUSE_SECONDS = 0.05
 

@@ -8,8 +8,9 @@ from pathlib import Path
 
 from bendbook.claims.problem import BookError, Problem
 from bendbook.press.book import Book
-from bendbook.press.commands import PDF_LEVELS, Press
-from bendbook.press.report import print_problems
+from bendbook.press.command.checking import check
+from bendbook.press.command.commands import PDF_LEVELS, Press
+from bendbook.press.command.report import print_problems
 
 _INTERRUPTED = 130
 
@@ -52,14 +53,14 @@ def _run(options: argparse.Namespace) -> list[Problem]:
     if options.command == "pdf":
         return press.pdf(options.level or PDF_LEVELS, options.paper)
     if options.command == "serve":
-        from bendbook.press.preview.loop import serve
+        from bendbook.press.command.preview.loop import serve
 
         serve(root, options.lang, options.port)
     for page in options.page:
         for language in press.languages:
             if not book.source(book.editions[language], page):
                 options.refuse(f"{language} has no page {page}. Name it as in {book.pages[-1]}.")
-    return press.check(list(dict.fromkeys(options.page)), options.fix, options.seeds)
+    return check(press, list(dict.fromkeys(options.page)), options.fix, options.seeds)
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -14,7 +14,7 @@ from sphinx.util import docname_join
 from sphinx.util.nodes import make_refnode
 
 from bendbook.press.editions import book_of, docname_prefix, edition_of
-from bendbook.press.labels import defines
+from bendbook.press.sphinxext.labels import defines
 
 
 class _Project(Project):

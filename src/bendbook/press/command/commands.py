@@ -1,21 +1,20 @@
-"""What `build`, `check` and `pdf` do. Each returns the problems that it found."""
+"""What `build` and `pdf` do. Each returns the problems that it found."""
 
 import contextlib
 import shutil
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
 
 from bendbook.claims.problem import Problem
-from bendbook.press import parity, publish
 from bendbook.press.book import Book
-from bendbook.press.fix import fix_digits
-from bendbook.press.order import Order, Result
-from bendbook.press.processes import fulfil_all
-from bendbook.press.report import print_claims, problems_in, shown
+from bendbook.press.command import publish
+from bendbook.press.command.processes import fulfil_all
+from bendbook.press.command.report import print_claims, problems_in, shown
+from bendbook.press.order import Order
 
 PDF_LEVELS = ("both", "elementary", "advanced")
 
@@ -60,21 +59,6 @@ class Press:
         print_claims(results)
         return []
 
-    def check(self, pages: Sequence[str], fix: bool, seed_sets: int) -> list[Problem]:
-        several = len(self.languages) > 1
-        orders = self.orders("pages" if pages else "site", bendbook_downloads=[publish.ZIP_NAME])
-        orders = [replace(order, pages=tuple(pages), wants_inventory=several) for order in orders]
-        with self.alone():
-            results = fulfil_all(orders)
-            if fix and fix_digits(results):
-                results = fulfil_all(orders)
-            problems = problems_in(results) or self._under_other_seeds(pages, seed_sets)
-        if several and not problems:
-            _print_parity(results)
-        if not problems:
-            print_claims(results)
-        return problems
-
     def orders(
         self, purpose: str, builders: tuple[str, ...] = ("html",), **settings: Any
     ) -> list[Order]:
@@ -106,18 +90,6 @@ class Press:
             publish.copy_pages(order.work / "html", site / order.language)
         write_landing([self.book.editions[language] for language in self.languages], site)
 
-    def _under_other_seeds(self, pages: Sequence[str], seed_sets: int) -> list[Problem]:
-        problems = []
-        for seed_set in range(1, seed_sets + 1):
-            print(f"Seed set {seed_set} of {seed_sets}:", flush=True)
-            orders = self.orders("seeds", ("dummy",))
-            orders = [replace(order, pages=tuple(pages), seed_set=seed_set) for order in orders]
-            problems += [
-                replace(problem, message=f"with seed set {seed_set}, {problem.message}")
-                for problem in problems_in(fulfil_all(orders))
-            ]
-        return sorted(problems)
-
     def _pdf_names(self, levels: Sequence[str] = PDF_LEVELS) -> list[str]:
         names = []
         for language in self.languages:
@@ -134,10 +106,3 @@ class Press:
         for path in wanted:
             shutil.copyfile(path, site / "downloads" / path.name)
         return [path.name for path in wanted]
-
-
-def _print_parity(results: Sequence[Result]) -> None:
-    differences = list(parity.differences({each.language: each.inventory for each in results}))
-    print("The editions differ; this is not a failure:" if differences else "The editions agree.")
-    for difference in differences:
-        print(f"  {difference}")

@@ -10,8 +10,8 @@ from sphinx.application import Sphinx
 
 from bendbook.claims.ledger import ledger
 from bendbook.press.editions import book_of, edition_of, page_name
-from bendbook.press.notation.nodes import exercise, level, solution
 from bendbook.press.order import Inventory
+from bendbook.press.sphinxext.notation.nodes import exercise, level, solution
 
 _NAMED = (nodes.figure, nodes.table, exercise)
 

@@ -15,7 +15,7 @@ from bendbook.press.order import Order, Result
 def fulfil_all(orders: Sequence[Order]) -> list[Result]:
     if sys.platform == "linux" and os.environ.get("BENDBOOK_FORK") != "0":
         context = multiprocessing.get_context("forkserver")
-        context.set_forkserver_preload(["bendbook.press.warm_up"])
+        context.set_forkserver_preload(["bendbook.press.command.warm_up"])
     else:
         context = multiprocessing.get_context("spawn")  # type: ignore[assignment]
     running = []
@@ -45,7 +45,7 @@ def _receive(order: Order, receiver: Connection) -> Result:
 def _work(order: Order, sender: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_the_command, daemon=True).start()
-    from bendbook.press.worker import fulfil
+    from bendbook.press.sphinxext.worker import fulfil
 
     sender.send(fulfil(order))
 

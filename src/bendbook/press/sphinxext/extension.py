@@ -8,16 +8,17 @@ from sphinx.config import Config
 from bendbook.press.editions import edition_of
 
 _PARTS = (
-    "diagnostics",
-    "freshness",
-    "contents",
-    "untranslated",
-    "notation",
-    "web",
+    "press.sphinxext.diagnostics",
+    "press.sphinxext.freshness",
+    "press.sphinxext.contents",
+    "press.sphinxext.untranslated",
+    "press.sphinxext.notation",
+    "press.web",
     "labs",
-    "citations",
-    "notebooks",
-    "pdf",
+    "runnable",
+    "press.sphinxext.citations",
+    "press.notebooks",
+    "press.pdf",
 )
 
 
@@ -27,7 +28,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.add_config_value("bendbook_downloads", [], "html", list)
     app.connect("config-inited", _configure, priority=100)
     for part in _PARTS:
-        app.setup_extension(f"bendbook.press.{part}")
+        app.setup_extension(f"bendbook.{part}")
     return {"parallel_read_safe": True, "parallel_write_safe": True}
 
 

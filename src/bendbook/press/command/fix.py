@@ -12,8 +12,8 @@ from bendbook import numerals
 from bendbook.claims.notation import MARKER
 from bendbook.claims.source import tidy
 from bendbook.claims.verdict import Verdict
+from bendbook.press.command.report import shown
 from bendbook.press.order import Result
-from bendbook.press.report import shown
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n|$)")
 _OPENING = re.compile(r"\s*(?:`+|\{)\s*")

@@ -1,0 +1,1 @@
+"""What runs inside Sphinx, in an edition's process."""
