@@ -8,7 +8,7 @@ RUN = .venv/bin/python -m
 INSTALL = $(RUN) pip install --quiet --disable-pip-version-check --constraint constraints.txt
 SEEDS ?= 3
 
-.PHONY: site test lint serve check seeds clean
+.PHONY: site test quick lint lint-scripts serve check seeds clean
 .NOTPARALLEL:
 
 site: .venv/book-installed
@@ -17,7 +17,11 @@ site: .venv/book-installed
 test: .venv/dev-installed
 	$(RUN) pytest -ra --numprocesses auto --maxprocesses 4 --dist loadfile
 
-lint: .venv/dev-installed
+# The tests that start no command and no browser. To choose among them: make quick T=tests/maths
+quick: .venv/dev-installed
+	$(RUN) pytest --quiet --exitfirst --failed-first -m "not slow" $(T)
+
+lint: .venv/dev-installed lint-scripts
 	$(RUN) ruff check
 	$(RUN) ruff format --check
 	$(RUN) mypy
@@ -25,6 +29,10 @@ lint: .venv/dev-installed
 	$(RUN) check_jsonschema --builtin-schema github-issue-forms .github/ISSUE_TEMPLATE/*.yml
 	$(RUN) check_jsonschema --builtin-schema dependabot .github/dependabot.yml
 	.venv/bin/zizmor --offline --quiet --strict-collection .github
+
+# The only target that needs Node.js. To format the scripts: make lint-scripts T=--fix
+lint-scripts: .venv/created .ci/scripts/node_modules/installed
+	.venv/bin/python .ci/scripts/check.py $(T)
 
 serve: .venv/book-installed
 	$(RUN) bendbook serve
@@ -54,3 +62,9 @@ clean:
 	@echo "Installing the tools for tests into .venv. The first time takes a minute or two."
 	$(INSTALL) --editable '.[dev]'
 	@touch $@ .venv/book-installed
+
+.ci/scripts/node_modules/installed: .ci/scripts/package.json
+	@command -v npm >/dev/null || { \
+		echo "Checking the browser's scripts needs Node.js and npm. Install them." >&2; exit 1; }
+	cd .ci/scripts && npm install --ignore-scripts --no-audit --no-fund --loglevel error
+	@touch $@

@@ -1,4 +1,4 @@
-"""Small books, built by the real command."""
+"""Small books, built by the real command or, more cheaply, inside the test's own process."""
 
 import os
 import subprocess
@@ -29,6 +29,30 @@ def run(program, *arguments, cwd, **settings):
         encoding="utf-8",
         timeout=3000,
     )
+
+
+@dataclass
+class Built:
+    """One edition, just after Sphinx has run in this process."""
+
+    app: object
+    verdicts: list
+    problems: list
+
+    @property
+    def messages(self):
+        """One line for each problem, as in `lesson.md:12: ...`."""
+        return "\n".join(f"{p.path.name}:{p.line}: {p.message}" for p in self.problems)
+
+    @property
+    def folder(self):
+        return Path(self.app.outdir)
+
+    def html(self, page):
+        return (self.folder / f"{page}.html").read_text("utf-8")
+
+    def doctree(self, page):
+        return self.app.env.get_doctree(page)
 
 
 @dataclass
@@ -84,6 +108,23 @@ class Book:
 
     def run(self, *arguments, **settings):
         return run(BENDBOOK, *arguments, cwd=self.root, **settings)
+
+    def build(self, builder="html", language=None, **settings):
+        """Nothing is published. The builder "dummy" only reads, and is the cheapest."""
+        from sphinx import locale
+
+        from bendbook.press.book import Book as Source
+        from bendbook.press.order import Order, Result
+        from bendbook.press.sphinxext import worker
+
+        language = language or self.language
+        source = Source(self.root)
+        settings = {"bendbook_editions": list(source.editions), **settings}
+        order = Order(self.root, language, self.root / "_build/work" / language, settings=settings)
+        result = Result(language)
+        locale.translators.clear()  # or Sphinx would keep the last build's language
+        app = worker.build(source, order, builder, result)
+        return Built(app, result.verdicts, sorted(set(result.problems)))
 
     def run_stock(self, **settings):
         return run(JUPYTER_BOOK, "build", ".", cwd=self.root, **settings)

@@ -11,6 +11,15 @@ from browser_fixtures import browser, serve  # noqa: F401
 pytest.register_assert_rewrite("site_pages")
 
 
+_SLOW_FIXTURES = {"browser", "real_site", "book_copy", "_built_lesson"}
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if _SLOW_FIXTURES.intersection(item.fixturenames):
+            item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture
 def make_book(tmp_path):
     return lambda pages, language="en": Book.create(tmp_path / "book", pages, language)

@@ -29,13 +29,13 @@ def fulfil(order: Order) -> Result:
         validate(book, order.language)
         for builder in order.builders:
             if not result.problems:
-                _build(book, order, builder, result)
+                build(book, order, builder, result)
     except Exception as error:
         result.problems.append(_as_problem(error, order))
     return result
 
 
-def _build(book: Book, order: Order, builder: str, result: Result) -> None:
+def build(book: Book, order: Order, builder: str, result: Result) -> Sphinx:
     source = book.editions[order.language].folder
     settings = _settings(book, order)
     with patch_docutils(None), docutils_namespace():
@@ -54,6 +54,7 @@ def _build(book: Book, order: Order, builder: str, result: Result) -> None:
         result.inputs = {book.root / name for entry in entries for name in entry.inputs}
         if order.wants_inventory:
             result.inventory = take_inventory(app)
+    return app
 
 
 def _keep_compiled_templates(app: Sphinx, folder: Path) -> None:
