@@ -1,1 +1,4 @@
 """A book on activation functions, and the toolkit that checks its numbers."""
+
+SUBJECT_EXTENSIONS = ("bendbook.labs", "bendbook.runnable")
+"""The Sphinx extensions that know this book's subject. The press loads them with its own."""

@@ -32,7 +32,7 @@ class Book:
         self._toc = parse_yaml(read_text(self.toc_path), self.toc_path)
         if not isinstance(self._toc.get("root"), str):
             raise BookError(self.toc_path, 1, "name the first page, as in `root: book/it/index`.")
-        self.language = str(self._setting("sphinx", "config", "language") or "en")
+        self.language = str(self.setting("sphinx", "config", "language") or "en")
         home = PurePosixPath(self._toc["root"]).parent
         self._home = home if home.name == self.language else PurePosixPath()
 
@@ -68,14 +68,28 @@ class Book:
         return next((path for path in paths if path.is_file()), None)
 
     def repository(self) -> Repository | None:
-        folder = self._setting("repository", "path_to_book") or ""
-        branch = self._setting("repository", "branch") or "main"
-        url = self._setting("repository", "url")
+        folder = self.setting("repository", "path_to_book") or ""
+        branch = self.setting("repository", "branch") or "main"
+        url = self.setting("repository", "url")
         if not url and {"GITHUB_SERVER_URL", "GITHUB_REPOSITORY"} <= os.environ.keys():
             url = "{GITHUB_SERVER_URL}/{GITHUB_REPOSITORY}".format_map(os.environ)
-        return Repository(url, branch, folder) if url else None
+        if not url:
+            return None
+        return Repository(str(url).rstrip("/").removesuffix(".git"), branch, folder)
 
-    def _setting(self, *keys: str) -> Any:
+    def address(self) -> str | None:
+        """Where the site is published, above its editions, ending in a slash."""
+        named = self.setting("sphinx", "config", "html_baseurl") or self.setting("html", "baseurl")
+        if named:
+            return f"{str(named).rstrip('/')}/"
+        owner, _, name = os.environ.get("GITHUB_REPOSITORY", "").partition("/")
+        if not name or os.environ.get("GITHUB_SERVER_URL") != "https://github.com":
+            return None
+        host = f"{owner.lower()}.github.io"
+        return f"https://{host}/" if name.lower() == host else f"https://{host}/{name}/"
+
+    def setting(self, *keys: str) -> Any:
+        """A value in _config.yml, as its author wrote it; None where there is none."""
         value: Any = self.config
         for key in keys:
             value = value.get(key) if isinstance(value, dict) else None

@@ -5,20 +5,20 @@ from typing import Any
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
+from bendbook import SUBJECT_EXTENSIONS
 from bendbook.press.editions import edition_of
 
 _PARTS = (
-    "press.sphinxext.diagnostics",
-    "press.sphinxext.freshness",
-    "press.sphinxext.contents",
-    "press.sphinxext.untranslated",
-    "press.sphinxext.notation",
-    "press.web",
-    "labs",
-    "runnable",
-    "press.sphinxext.citations",
-    "press.notebooks",
-    "press.pdf",
+    "bendbook.press.sphinxext.diagnostics",
+    "bendbook.press.sphinxext.freshness",
+    "bendbook.press.sphinxext.contents",
+    "bendbook.press.sphinxext.untranslated",
+    "bendbook.press.sphinxext.notation",
+    "bendbook.press.web",
+    *SUBJECT_EXTENSIONS,
+    "bendbook.press.sphinxext.citations",
+    "bendbook.press.notebooks",
+    "bendbook.press.pdf",
 )
 
 
@@ -28,7 +28,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.add_config_value("bendbook_downloads", [], "html", list)
     app.connect("config-inited", _configure, priority=100)
     for part in _PARTS:
-        app.setup_extension(f"bendbook.{part}")
+        app.setup_extension(part)
     return {"parallel_read_safe": True, "parallel_write_safe": True}
 
 

@@ -3,13 +3,11 @@
 from jupyter_book.config import get_validator
 from sphinx_external_toc.parsing import MalformedError, parse_toc_data
 
-from bendbook import numerals
-from bendbook.claims.checker import base_language
 from bendbook.claims.problem import BookError
 from bendbook.press.book import Book
 
 
-def validate(book: Book, language: str) -> None:
+def validate(book: Book) -> None:
     for error in get_validator().iter_errors(book.config):
         keys = [str(key) for key in error.path if isinstance(key, str)]
         message = f"`{': '.join(keys)}` cannot be used: {error.message}. Mend its value."
@@ -23,9 +21,3 @@ def validate(book: Book, language: str) -> None:
     except (MalformedError, TypeError, ValueError) as error:
         message = f"these contents cannot be used ({error}). List pages as `- file: path`."
         raise BookError(book.toc_path, 1, message) from None
-    if base_language(language) not in numerals.LANGUAGES:
-        message = (
-            f'numbers cannot be read in the language "{language}", only in '
-            f"{', '.join(numerals.LANGUAGES)}. Add its grammar to bendbook.numerals."
-        )
-        raise BookError.at_text(book.config_path, "language:", message)

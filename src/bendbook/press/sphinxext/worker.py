@@ -26,7 +26,7 @@ def fulfil(order: Order) -> Result:
     result = Result(order.language)
     try:
         book = Book(order.root)
-        validate(book, order.language)
+        validate(book)
         for builder in order.builders:
             if not result.problems:
                 build(book, order, builder, result)
