@@ -1,36 +1,9 @@
-// One level holds for the whole site. A link can name it, or point into it.
+// @ts-check
+// The level's tabs, and links: they carry the level, and open whatever hides their target.
 (() => {
-  const KEY = "bendbook-level";
-  const LEVELS = ["elementary", "advanced"];
   const inputs = [...document.querySelectorAll(".levels > input")];
   const levelOf = (input) => input.nextElementSibling.dataset.syncId;
   const article = document.querySelector("article");
-  let current;
-
-  // Storage may be switched off; the address then carries the level alone.
-  function stored() {
-    try {
-      return localStorage.getItem(KEY);
-    } catch {
-      return null;
-    }
-  }
-
-  function choose(level) {
-    if (!LEVELS.includes(level)) return;
-    current = level;
-    for (const input of inputs) input.checked = levelOf(input) === level;
-    try {
-      localStorage.setItem(KEY, level);
-    } catch {}
-  }
-
-  function writeAddress(keepAnchor) {
-    const url = new URL(location.href);
-    url.searchParams.set("level", current);
-    if (!keepAnchor) url.hash = "";
-    history.replaceState(history.state, "", url);
-  }
 
   function target() {
     try {
@@ -48,10 +21,7 @@
     const element = target();
     if (!element) return;
     for (let fold = element; (fold = fold.parentElement?.closest("details")); ) fold.open = true;
-    if (levelAround(element) && levelAround(element) !== current) {
-      choose(levelAround(element));
-      writeAddress(true);
-    }
+    if (levelAround(element)) reader.level.visit(levelAround(element));
     element.scrollIntoView();
   }
 
@@ -70,27 +40,27 @@
 
   for (const input of inputs) {
     input.addEventListener("change", () => {
-      keepingInPlace(input.nextElementSibling, () => choose(levelOf(input)));
-      writeAddress(!levelAround(target()));
+      keepingInPlace(input.nextElementSibling, () => reader.level.choose(levelOf(input)));
+      if (levelAround(target())) history.replaceState(history.state, "", reader.link(""));
     });
   }
 
-  // From file://, some browsers give each page its own storage, so links carry the level too.
   document.addEventListener("click", (event) => {
     const link = event.target.closest("a[href]");
-    if (!link || !current || !/\.html$/.test(link.pathname) || link.host !== location.host) return;
+    if (!link || !/\.html$/.test(link.pathname) || link.host !== location.host) return;
     const samePage = link.pathname === location.pathname;
     if (samePage && link.hash === location.hash) reveal();
-    if (samePage || !(link.hreflang || location.protocol === "file:")) return;
+    if (samePage) return;
     const url = new URL(link.href);
-    if (link.hreflang || !url.searchParams.has("level")) url.searchParams.set("level", current);
+    if (link.hreflang) url.search = new URL(reader.link("", reader.unshared())).search;
+    else if (!url.searchParams.has("level")) url.searchParams.set("level", reader.level.carried());
     link.href = url;
   });
 
-  choose(stored());
-  choose(new URLSearchParams(location.search).get("level"));
+  reader.level.watch((level) => {
+    for (const input of inputs) input.checked = levelOf(input) === level;
+  });
   const isReturning = performance.getEntriesByType("navigation")[0]?.type !== "navigate";
   if (!isReturning || levelAround(target())) reveal();
   addEventListener("hashchange", reveal);
-  addEventListener("pageshow", (event) => choose(event.persisted ? stored() : current));
 })();

@@ -12,17 +12,9 @@
   });
   document.querySelector("#contents a.current")?.setAttribute("aria-current", "page");
 
-  const root = document.documentElement;
   const toggle = document.getElementById("dark-mode");
-  const showState = () => toggle.setAttribute("aria-pressed", root.dataset.theme === "dark");
-  toggle.addEventListener("click", () => {
-    root.dataset.theme = root.dataset.theme === "dark" ? "light" : "dark";
-    showState();
-    try {
-      localStorage.setItem("bendbook-theme", root.dataset.theme);
-    } catch {}
-  });
-  showState();
+  toggle.addEventListener("click", () => reader.theme.choose(reader.theme.get() === "dark" ? "light" : "dark"));
+  reader.theme.watch((theme) => toggle.setAttribute("aria-pressed", theme === "dark"));
 
   const overflow = new ResizeObserver((entries) => {
     for (const { target } of entries) {
