@@ -7,6 +7,8 @@ levels:
   advanced: Advanced
   empty: There is nothing more here at this level.
 labels:
+  chapter: Chapter
+  section: Section
   figure: Fig.
   table: Table
   exercise: Exercise

@@ -7,6 +7,8 @@ levels:
   advanced: Superiore
   empty: Qui non c’è altro a questo livello.
 labels:
+  chapter: Capitolo
+  section: Sezione
   figure: Fig.
   table: Tabella
   exercise: Esercizio

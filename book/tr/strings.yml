@@ -7,6 +7,8 @@ levels:
   advanced: İleri
   empty: Burada bu düzey için ek bir açıklama yok.
 labels:
+  chapter: Bölüm
+  section: Bölüm
   figure: Şekil
   table: Tablo
   exercise: Alıştırma

@@ -13,6 +13,7 @@ _PARTS = (
     "bendbook.press.sphinxext.freshness",
     "bendbook.press.sphinxext.contents",
     "bendbook.press.sphinxext.untranslated",
+    "bendbook.press.sphinxext.old_addresses",
     "bendbook.press.sphinxext.notation",
     "bendbook.press.web",
     *SUBJECT_EXTENSIONS,

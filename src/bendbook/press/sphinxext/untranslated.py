@@ -8,6 +8,7 @@ from typing import Any
 from docutils import nodes
 from sphinx.addnodes import pending_xref
 from sphinx.application import Sphinx
+from sphinx.environment import BuildEnvironment
 from sphinx.project import Project
 from sphinx.transforms.post_transforms import SphinxPostTransform
 from sphinx.util import docname_join
@@ -63,6 +64,12 @@ def _stand_in(page: str, original: str, notice: str) -> str:
     # Citations on the translated pages still need their list.
     bibliography = "\n```{bibliography}\n```\n" if "{bibliography}" in original else ""
     return f"# {{given}}`{title}`\n\n{notice}\n{bibliography}"
+
+
+def stand_in_defining(env: BuildEnvironment, text: str) -> str | None:
+    """The untranslated page whose original holds `text`."""
+    assert isinstance(env.project, _Project)
+    return next((name for name, page in env.project.originals.items() if text in page), None)
 
 
 class PointToStandIns(SphinxPostTransform):

@@ -1,14 +1,16 @@
-"""The blocks that an author writes: levels, exercises, worksheets and solutions."""
+"""What an author writes beyond MyST: levels, boxes, macros and numbered references."""
 
 from typing import Any
 
 from sphinx.application import Sphinx
 
-from bendbook.press.sphinxext.notation import boxes, foreign, levels
+from bendbook.press.sphinxext.notation import boxes, foreign, levels, macros, numbering
 
 
 def setup(app: Sphinx) -> dict[str, Any]:
     levels.setup(app)
     boxes.setup(app)
     foreign.setup(app)
+    macros.setup(app)
+    numbering.setup(app)
     return {"parallel_read_safe": True, "parallel_write_safe": True}

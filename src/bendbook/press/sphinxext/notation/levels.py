@@ -1,14 +1,19 @@
-"""`{level}`: adjacent levels become one set, and on the site one set of synced tabs."""
+"""`{level}`, and cells tagged with a level: adjacent ones become one set of synced tabs."""
+
+from itertools import groupby, pairwise
 
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.transforms import SphinxTransform
 from sphinx.transforms.post_transforms import SphinxPostTransform
+from sphinx.util import logging
 from sphinx.util.docutils import SphinxDirective
 from sphinx_design.shared import create_component
 
 from bendbook.press.editions import edition_of
 from bendbook.press.sphinxext.notation.nodes import LEVELS, level, level_set
+
+logger = logging.getLogger(__name__)
 
 
 def setup(app: Sphinx) -> None:
@@ -39,17 +44,49 @@ class GroupLevels(SphinxTransform):
     default_priority = 210
 
     def apply(self, **_: object) -> None:
-        for node in list(self.document.findall(level)):
-            parent = node.parent
-            position = parent.index(node)
-            parent.pop(position)
-            earlier = (each for each in parent[:position][::-1] if not _is_invisible(each))
-            group = next(earlier, None)
-            if not isinstance(group, level_set) or node["level"] in _by_name(group):
-                group = level_set()
-                group.source, group.line = node.source, node.line
-                parent.insert(position, group)
-            group.insert(LEVELS.index(node["level"]), node)
+        for node in list(self.document.findall(nodes.container)):
+            if _is_cell(node) and (name := _level_of_cell(node)):
+                block = level(level=name)
+                block.source, block.line = node.source, node.line
+                node.parent.replace(node, block)
+                block += node
+        parents = {id(node.parent): node.parent for node in self.document.findall(level)}
+        for parent in parents.values():
+            seen = [each for each in parent.children if not isinstance(each, nodes.comment)]
+            for _is_level, run in groupby(seen, lambda each: isinstance(each, level)):
+                _group([each for each in run if isinstance(each, level)])
+
+
+def _group(run: list[level]) -> None:
+    """A level that comes again starts a new set, unless cells are what divides its text."""
+    cells = [block for block in run if any(map(_is_cell, block.children))]
+    for above, below in pairwise(cells):
+        if LEVELS.index(above["level"]) > LEVELS.index(below["level"]):
+            message = "this cell is shown before the advanced one above it. Move it there."
+            logger.warning(message, location=below, type="bendbook", subtype="press")
+    group = None
+    for block in run:
+        parent, name = block.parent, block["level"]
+        if group is None or (name in _by_name(group) and not cells):
+            group = level_set()
+            group.source, group.line = block.source, block.line
+            parent.insert(parent.index(block), group)
+        parent.remove(block)
+        if earlier := _by_name(group).get(name):
+            earlier += [nodes.target(ids=block["ids"])] if block["ids"] else []
+            earlier += block.children
+        else:
+            group.insert(LEVELS.index(name), block)
+
+
+def _is_cell(node: nodes.Node) -> bool:
+    return isinstance(node, nodes.container) and node.get("nb_element") == "cell_code"
+
+
+def _level_of_cell(cell: nodes.container) -> str | None:
+    """Tagged with both, it belongs to both, as it does with neither."""
+    names = [name for name in LEVELS if f"tag_{name}" in cell["classes"]]
+    return names[0] if len(names) == 1 else None
 
 
 class LevelsAsTabs(SphinxPostTransform):
@@ -77,7 +114,3 @@ class LevelsAsTabs(SphinxPostTransform):
 
 def _by_name(group: level_set) -> dict[str, level]:
     return {block["level"]: block for block in group.findall(level)}
-
-
-def _is_invisible(node: nodes.Node) -> bool:
-    return isinstance(node, nodes.comment)

@@ -1,0 +1,36 @@
+"""The names that pages used to have, from redirects.yml beside the editions' folders."""
+
+from pathlib import Path, PurePosixPath
+
+from bendbook.claims.problem import BookError
+from bendbook.claims.source import parse_yaml, read_text
+from bendbook.press.book import Book
+
+
+def shared_folder(book: Book) -> Path:
+    """Where the files that belong to no one edition are kept."""
+    home = book.editions[book.language].folder
+    return home.parent if book.has_edition_folders else home
+
+
+def redirects_path(book: Book) -> Path:
+    return shared_folder(book) / "redirects.yml"
+
+
+def redirects(book: Book) -> dict[str, str]:
+    """Each old name, with the page that it leads to and perhaps `#` and a place in it."""
+    path = redirects_path(book)
+    listed = parse_yaml(read_text(path), path) if path.exists() else {}
+    moves = {str(old): str(new) for old, new in listed.items()}
+    for old, new in moves.items():
+        name = PurePosixPath(old)
+        if name.is_absolute() or ".." in name.parts or name.suffix in (".md", ".html"):
+            flaw = f"{old} is not a page's name. Write it as in {book.pages[-1]}."
+        elif old in book.pages:
+            flaw = f"{old} is still a page of the book. Remove this line."
+        elif new.partition("#")[0] not in book.pages:
+            flaw = f"{new} is not a page of the book. Name one as in `{old}: {book.pages[-1]}`."
+        else:
+            continue
+        raise BookError.at_text(path, f"{old}:", flaw)
+    return moves
