@@ -1,9 +1,16 @@
 """The book's code on the site, and Python in the reader's browser."""
 
-from typing import Any
+import importlib
+from typing import TYPE_CHECKING, Any
 
-from sphinx.application import Sphinx
+if TYPE_CHECKING:
+    from sphinx.application import Sphinx
+
+_PARTS = ("cells", "exercises")
 
 
-def setup(app: Sphinx) -> dict[str, Any]:
+def setup(app: "Sphinx") -> dict[str, Any]:
+    # Imported here, so that the command line can publish the runtime without loading Sphinx.
+    for part in _PARTS:
+        importlib.import_module(f"{__name__}.{part}").setup(app)
     return {"parallel_read_safe": True, "parallel_write_safe": True}

@@ -1,0 +1,43 @@
+"""The code that a book's cells import, and archives of it."""
+
+import zipfile
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from sphinx.application import Sphinx
+
+import bendbook
+from bendbook.execution.fingerprint import digest, file_digest
+from bendbook.press.editions import book_of
+
+
+def package_of(app: Sphinx) -> Path:
+    """As in a kernel, the book's own src/ comes before the installed package."""
+    own = book_of(app).root / "src" / "bendbook"
+    return own if (own / "__init__.py").is_file() else Path(bendbook.__file__).parent
+
+
+def package_files(app: Sphinx, folders: Iterable[str]) -> dict[str, Path]:
+    """The files of these folders of the package, by their names in an archive."""
+    package = package_of(app)
+    paths = [path for name in folders for path in sorted((package / name).rglob("[!.]*"))]
+    return {
+        f"bendbook/{path.relative_to(package).as_posix()}": path
+        for path in [package / "__init__.py", *paths]
+        if path.is_file() and "__pycache__" not in path.parts
+    }
+
+
+def write_archive(target: Path, files: Mapping[str, Path]) -> None:
+    """Its comment is a digest of its contents, so that it is packed only when they change."""
+    stamp = digest({name: file_digest(path) for name, path in files.items()}).encode()
+    if target.is_file() and target.read_bytes().endswith(stamp):
+        return
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with zipfile.ZipFile(target, "w") as archive:
+        for name, path in files.items():
+            # With no date, the same files give the same archive.
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = 0o644 << 16
+            archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
+        archive.comment = stamp
