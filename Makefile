@@ -8,13 +8,13 @@ RUN = .venv/bin/python -m
 INSTALL = $(RUN) pip install --quiet --disable-pip-version-check --constraint constraints.txt
 SEEDS ?= 3
 
-.PHONY: site test quick lint lint-scripts serve check seeds clean
+.PHONY: runtime site test quick lint lint-scripts serve check seeds clean
 .NOTPARALLEL:
 
-site: .venv/book-installed
+site: .venv/book-installed runtime
 	$(RUN) bendbook build
 
-test: .venv/dev-installed
+test: .venv/dev-installed runtime
 	$(RUN) pytest -ra --numprocesses auto --maxprocesses 4 --dist loadfile
 
 # The tests that start no command and no browser. To choose among them: make quick T=tests/maths
@@ -34,7 +34,7 @@ lint: .venv/dev-installed lint-scripts
 lint-scripts: .venv/created .ci/scripts/node_modules/installed
 	.venv/bin/python .ci/scripts/check.py $(T)
 
-serve: .venv/book-installed
+serve: .venv/book-installed runtime
 	$(RUN) bendbook serve
 
 check: .venv/book-installed
@@ -42,6 +42,10 @@ check: .venv/book-installed
 
 seeds: .venv/book-installed
 	$(RUN) bendbook check --seeds $(SEEDS)
+
+# Python for the readers' browsers. It is fetched once, and the book builds without it.
+runtime: .venv/book-installed
+	@$(RUN) bendbook.runnable.runtime
 
 clean:
 	rm -rf _build

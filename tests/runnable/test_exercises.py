@@ -18,7 +18,7 @@ def told(name, function):
 
 
 def page_with(*names):
-    boxes = (f"::::{{exercise}} Try\n:::{{starter}} {name}\n:::\n::::\n" for name in names)
+    boxes = (f"::::{{exercise}} Try\nDo.\n\n:::{{starter}} {name}\n:::\n::::\n" for name in names)
     return "# Home\n\n" + "\n".join(boxes)
 
 
@@ -44,15 +44,15 @@ def test_a_spoilt_exercise_fails_the_next_build_at_its_line(make_book, old, new,
     shutil.copytree(REPOSITORY / "src/bendbook/practice", book.root / "src/bendbook/practice")
     assert book.build("dummy").messages == ""
     book.edit("src/bendbook/practice/exercises/count_dead.py", old, new)
-    assert f"index.md:4: {message}" in book.build("dummy").messages
+    assert f"index.md:6: {message}" in book.build("dummy").messages
 
 
 def test_a_misplaced_starter_is_refused_with_its_remedy(make_book):
     page = page_with("tnet", "tent", "tent") + "\n:::{starter} count_dead\n:::\n"
     lines = make_book({"index": page}).build("dummy").messages.splitlines()
-    assert lines[0].startswith("index.md:4: there is no starter tnet. Choose from batch_normalise")
-    assert lines[1].startswith("index.md:14: this page has the starter tent already")
-    assert lines[2].startswith("index.md:18: put this starter directly inside an {exercise}")
+    assert lines[0].startswith("index.md:6: there is no starter tnet. Choose from batch_normalise")
+    assert lines[1].startswith("index.md:20: this page has the starter tent already")
+    assert lines[2].startswith("index.md:24: put this starter directly inside an {exercise}")
 
 
 def test_a_wrong_function_is_told_the_first_input_that_it_gets_wrong():

@@ -21,6 +21,7 @@ _CURVE_COLOURS = ("blue", "orange", "green", "purple", "red")
 _DASHES = ("none", "7 4", "1 4", "9 4 1 4")
 # At one unit a pixel, it fits a phone.
 _WIDTH, _PANEL_HEIGHT, _LETTER, _LINE = 340, 170, 7, 17
+_FONT = "font-size: 12px; font-family: 'DejaVu Sans', sans-serif"
 _MOST_POINTS = 2000
 _LARGEST = 1e300
 
@@ -90,7 +91,7 @@ class Sketch:
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{_WIDTH}" height="{height}" '
             f'viewBox="0 0 {_WIDTH} {height}" aria-label="{escape(self.description)}">'
-            f"<g style=\"font-size: 12px; font-family: 'DejaVu Sans', sans-serif\">{shapes}</g></svg>"
+            f'<g style="{_FONT}">{shapes}</g></svg>'
         )
 
 

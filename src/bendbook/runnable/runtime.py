@@ -91,7 +91,7 @@ def _download(command: list[str], folder: Path, suffix: str) -> Path:
 
 
 def _repack(wheel: Path, folder: Path) -> None:
-    """NumPy's own tests, type stubs and C headers are half of the wheel, and no reader's concern."""
+    """Without NumPy's own tests, type stubs and C headers, which are two fifths of the wheel."""
     licences = []
     with zipfile.ZipFile(wheel) as whole, zipfile.ZipFile(folder / NUMPY_FILE, "w") as lean:
         for entry in whole.infolist():
