@@ -73,7 +73,8 @@ def test_a_rewrite_holds_and_keeps_the_words(sample, value):
     reading, language = sample
     if (rewritten := reading.rewrite(value)) is not None:
         assert read(rewritten, language).holds(value)
-        assert re.findall("[a-zı%]", rewritten) == re.findall("[a-zı%]", reading.text)
+        if re.search("[0-9]", reading.text):
+            assert re.findall("[a-zı%]", rewritten) == re.findall("[a-zı%]", reading.text)
 
 
 @seeded

@@ -90,12 +90,12 @@ class Numeral:
         return f"{{{new}}}" if unbraced and len(old) == 1 < len(new) else new
 
 
-def read_numeral(match: re.Match[str], point: str) -> Numeral:
-    """From a match of `NUMERAL`, in a language whose decimal separator is `point`."""
+def read_numeral(match: re.Match[str], point: str, thousands: str) -> Numeral:
+    """From a match of `NUMERAL`, in a language with these two separators."""
     mantissa = match["mantissa"]
     if len(mantissa) > _MOST_DIGITS:
         raise ValueError(f"it has more than {_MOST_DIGITS} digits. Quote fewer")
-    whole, decimals, typed_point, grouping = _take_apart(mantissa, point)
+    whole, decimals, typed_point, grouping = _take_apart(mantissa, point, thousands)
     value = Fraction(int(whole + decimals), 10 ** len(decimals))
     step = Fraction(1, 10 ** len(decimals)) if decimals else None
     if match["exponent"]:
@@ -115,7 +115,7 @@ def read_numeral(match: re.Match[str], point: str) -> Numeral:
     return Numeral(match, value, step, len(decimals), typed_point, grouping)
 
 
-def _take_apart(mantissa: str, point: str) -> tuple[str, str, str, str]:
+def _take_apart(mantissa: str, point: str, thousands: str) -> tuple[str, str, str, str]:
     """The digits before and after the point, then the two separators as typed."""
     parts = _SEPARATOR.split(mantissa)
     groups, marks = parts[::2], parts[1::2]
@@ -123,7 +123,7 @@ def _take_apart(mantissa: str, point: str) -> tuple[str, str, str, str]:
     cut = kinds.index(point) if point in kinds else len(marks)
     whole, decimals = groups[: cut + 1], groups[cut + 1 :]
     in_thousands = len(whole) == 1 or (
-        len(set(kinds[:cut])) == 1
+        set(kinds[:cut]) in ({thousands}, {" "})
         and re.fullmatch("[1-9][0-9]{0,2}", whole[0])
         and all(len(group) == 3 for group in whole[1:])
     )

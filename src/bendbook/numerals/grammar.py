@@ -10,6 +10,7 @@ from types import MappingProxyType
 from bendbook.numerals.digits import Numeral
 from bendbook.numerals.quantity import Hedge, Quantity
 from bendbook.numerals.typography import lower
+from bendbook.numerals.units import CURRENCIES, SYMBOLS
 
 Token = str | Numeral
 Phrase = tuple[Token, ...]
@@ -24,9 +25,11 @@ class Grammar(ABC):
 
     point: str
     """The decimal separator."""
-    numbers: Mapping[str, int]
+    thousands: str
+    """What groups them, besides a space."""
+    numbers: Mapping[str, int] = MappingProxyType({})
     """The words that integers are built from."""
-    conjunction: str
+    conjunction: str = "&"
     """The "and" of lists."""
     joins_hundreds: bool = False
     """Whether the conjunction may stand inside an integer, as in "a hundred and two"."""
@@ -35,27 +38,36 @@ class Grammar(ABC):
     named: Mapping[str, Fraction] = MappingProxyType({})
     """Whole phrases with a value of their own, such as "half"."""
 
-    negative: Sequence[str]
-    positive: Sequence[str]
-    decimal: Sequence[str]
-    percent: Sequence[str]
+    negative: Sequence[str] = ()
+    positive: Sequence[str] = ()
+    decimal: Sequence[str] = ()
+    percent: Sequence[str] = ()
     percent_sign: str = "_%"
     per_mille: Sequence[str] = ()
-    ratio: Sequence[str]
+    ratio: Sequence[str] = ()
     """Numerator first: "_ out of _"."""
     inverse_ratio: Sequence[str] = ()
     """Denominator first."""
-    mixed: Sequence[str]
+    mixed: Sequence[str] = ()
     """An integer and a proper fraction: "_ and _"."""
     and_a_half: Sequence[str] = ()
-    times: Sequence[str]
-    hedges: Mapping[Hedge, Sequence[str]]
+    times: Sequence[str] = ()
+    hedges: Mapping[Hedge, Sequence[str]] = MappingProxyType({})
     padding: Sequence[str] = ()
     """What may surround a number and add nothing: articles, endings."""
     position: Sequence[str] = ()
     """Ordinals that cannot be taken for fractions: "_ th"."""
-    span: Sequence[str]
-    """Ranges, which are recognised only to be refused."""
+    span: Sequence[str] = ()
+    """Ranges: "from _ to _"."""
+    units: Sequence[str] = ()
+    """Units and currencies that are written as words."""
+    before_a_year: str = ""
+    after_a_year: str = ""
+    before_a_page: str = ""
+    before_a_version: str = ""
+    """Regular expressions for the words that show that no code computed a number."""
+    pointer: str = ""
+    """A regular expression for "figure", "chapter" and the like."""
     lookalikes: re.Pattern[str] = re.compile("")
     """Matches a word of prose, alone or after the one before it, that is no part of a number.
 
@@ -92,8 +104,33 @@ class Grammar(ABC):
         """What the words around some digits depend on. If it changes, a person must reword."""
         return None
 
+    def onset(self, word: str) -> object:
+        """What an article before this word depends on."""
+        return None
+
+    def dressed_like(self, old: str, new: str) -> str:
+        """`new`, with the article or the ending that `old` has, in the form that fits."""
+        return new
+
+    def capitalised(self, text: str) -> str:
+        return text[0].upper() + text[1:]
+
+    def fill(self, pattern: str, *parts: str) -> str:
+        for part in parts:
+            pattern = pattern.replace("_", part, 1)
+        return pattern
+
+    def knows(self, word: str) -> bool:
+        """Whether a word, as `split` returns it, can be part of a claim."""
+        return word in self._known or bool(self.denominator((word,)))
+
     def words(self, text: str) -> Words:
-        return tuple(part for word in text.split() for part in self.split(lower(word)))
+        return tuple(part for word in map(lower, text.split()) for part in self._split(word))
+
+    def _split(self, word: str) -> Words:
+        if word not in self._splits:
+            self._splits[word] = (word,) if word == "-" else self.split(word)
+        return self._splits[word]
 
     def cardinal(self, words: Sequence[Token]) -> int | None:
         """The integer that the words spell, if they are in the order that `spell` would use."""
@@ -154,8 +191,23 @@ class Grammar(ABC):
         return self._patterns[pattern]
 
     @cached_property
+    def _splits(self) -> dict[str, Words]:
+        return {}
+
+    @cached_property
     def _patterns(self) -> dict[str, list[Words]]:
         return {}
+
+    @cached_property
+    def unit_words(self) -> frozenset[str]:
+        return frozenset((*CURRENCIES, *SYMBOLS, *self.words(" ".join(self.units))))
+
+    @cached_property
+    def _known(self) -> frozenset[str]:
+        patterns = [pattern for group in self.hedges.values() for pattern in group]
+        patterns += [*self.positive, *self.position, *self.padding, *self.span]
+        fixed = self.words(" ".join(patterns).replace("_", " "))
+        return self.vocabulary | self.unit_words | set(fixed)
 
     @cached_property
     def named_phrases(self) -> dict[Phrase, Fraction]:

@@ -7,6 +7,7 @@ from fractions import Fraction
 from bendbook.numerals.digits import Numeral, is_power_of_ten
 from bendbook.numerals.grammar import Grammar, Phrase
 from bendbook.numerals.quantity import Form, Hedge, Quantity
+from bendbook.numerals.units import CURRENCIES, SCALE_LETTERS
 
 _LONGEST_PHRASE = 48
 _HALF = Fraction(1, 2)
@@ -27,7 +28,7 @@ def meanings(phrase: Phrase, grammar: Grammar) -> list[Quantity]:
     found: dict[object, Quantity] = {}
     for bare in unpadded(phrase, grammar):
         for quantity in _hedged(bare, grammar):
-            found.setdefault((quantity.value, quantity.step, quantity.hedge), quantity)
+            found.setdefault(quantity.meaning, quantity)
     return list(found.values())
 
 
@@ -43,7 +44,10 @@ def unpadded(phrase: Phrase, grammar: Grammar) -> list[Phrase]:
 
 
 def hedge_patterns(hedge: Hedge, grammar: Grammar) -> list[str]:
-    return [*grammar.hedges[hedge], *([_HEDGE_SIGNS[hedge]] if hedge in _HEDGE_SIGNS else [])]
+    return [
+        *grammar.hedges.get(hedge, ()),
+        *([_HEDGE_SIGNS[hedge]] if hedge in _HEDGE_SIGNS else []),
+    ]
 
 
 def _hedged(phrase: Phrase, grammar: Grammar) -> Iterator[Quantity]:
@@ -76,6 +80,10 @@ def _unsigned(phrase: Phrase, grammar: Grammar) -> Iterator[Quantity]:
                 share = _over(count, Fraction(whole))
                 yield replace(share, form=Form.PERCENTAGE) if whole == 100 else share
     yield from _amount(phrase, grammar)
+    if len(phrase) > 1 and phrase[0] in CURRENCIES:
+        yield from _amount(phrase[1:], grammar)
+    elif len(phrase) > 1 and phrase[-1] in grammar.unit_words:
+        yield from _amount(phrase[:-1], grammar)
 
 
 def _amount(phrase: Phrase, grammar: Grammar) -> Iterator[Quantity]:
@@ -85,11 +93,15 @@ def _amount(phrase: Phrase, grammar: Grammar) -> Iterator[Quantity]:
 
 
 def _multiple(phrase: Phrase, grammar: Grammar) -> Iterator[Quantity]:
-    """As in "1.5 million" and "two and a half thousand"."""
-    scale = grammar.numbers.get(phrase[-1], 0) if isinstance(phrase[-1], str) else 0
+    """As in "1.5 million", "10k" and "two and a half thousand"."""
+    word = phrase[-1] if isinstance(phrase[-1], str) else ""
+    scale = SCALE_LETTERS.get(word[1:], 0) if word[:1] == "×" else grammar.numbers.get(word, 0)
     if scale >= 1000 and len(phrase) > 1:
         for count in _measure(phrase[:-1], grammar):
-            if count.numeral or count.form is not Form.INTEGER:
+            if count.numeral:
+                # "6 billion" is as precise as its last digit.
+                yield replace(count, step=count.step or Fraction(1)).scaled(Fraction(scale))
+            elif count.form is not Form.INTEGER:
                 yield count.scaled(Fraction(scale))
 
 
@@ -97,17 +109,22 @@ def _measure(phrase: Phrase, grammar: Grammar) -> Iterator[Quantity]:
     yield from _plain(phrase, grammar)
     yield from _named(phrase, grammar)
     for (left,) in grammar.match(grammar.and_a_half, phrase):
-        if whole := grammar.cardinal(left):
+        if whole := _whole(left, grammar):
             yield Quantity(whole + _HALF, Form.FRACTION)
     for left, right in grammar.match(grammar.mixed, phrase):
-        if whole := grammar.cardinal(left):
+        if whole := _whole(left, grammar):
             # The half in "a million and a half" is half a million.
-            last = grammar.numbers[str(left[-1])]
+            last = grammar.numbers.get(str(left[-1]), 1)
             scale = Fraction(last if last >= 10**6 else 1)
             for part in (*_named(right, grammar), *_fraction(right, grammar)):
                 if 0 < part.size < 1 and not part.numeral:
                     part = part.scaled(scale)
                     yield replace(part, size=whole + part.size)
+
+
+def _whole(phrase: Phrase, grammar: Grammar) -> Fraction | None:
+    integers = (each.size for each in _plain(phrase, grammar) if each.form is Form.INTEGER)
+    return next(integers, None)
 
 
 def _named(phrase: Phrase, grammar: Grammar) -> Iterator[Quantity]:

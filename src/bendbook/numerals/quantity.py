@@ -52,6 +52,11 @@ class Quantity:
     def value(self) -> Fraction:
         return -self.size if self.negative else self.size
 
+    @property
+    def meaning(self) -> tuple[Fraction, Fraction | None, Hedge | None]:
+        """All that decides which values it is true of."""
+        return self.value, self.step, self.hedge
+
     def scaled(self, factor: Fraction) -> "Quantity":
         step = self.step and self.step * factor
         return replace(self, size=self.size * factor, step=step, unit=self.unit * factor)

@@ -7,16 +7,20 @@ from collections.abc import Iterator
 from bendbook.numerals.digits import NUMERAL, read_numeral
 from bendbook.numerals.grammar import Grammar, Phrase, Token
 from bendbook.numerals.typography import APOSTROPHES, DASHES, LETTERS, SPACE
+from bendbook.numerals.units import CURRENCIES, SCALE_LETTERS
 
 _ARGUMENT = r"\{(?:[^{}]|\{[^{}]*\})*+\}|[0-9]"
 _TOKEN = re.compile(
     rf"(?P<numeral>{NUMERAL})"
+    rf"|(?<=[0-9])(?P<scale>{'|'.join(SCALE_LETTERS)})\b"
+    r"|(?P<degrees>°[CF])\b"
+    r"|(?P<about>^\s*~)"
     rf"|\\[tdc]?frac\s*(?P<above>{_ARGUMENT})\s*(?P<below>{_ARGUMENT})"
     r"|(?P<vulgar>[¼-¾⅐-⅞])"
     rf"|(?P<word>[{APOSTROPHES}]?{LETTERS}(?:[{DASHES}{APOSTROPHES}]{LETTERS})*+[{APOSTROPHES}]?)"
     rf"|(?P<comma>(?:;|,(?={SPACE})))"
     rf"|{SPACE}"
-    r"|(?P<symbol>\\[A-Za-z]+|\\%|[<>]=|.)",
+    r"|(?P<symbol>\\[A-Za-z]+|\\[%$]|[<>]=|\+/?-|.)",
     re.DOTALL,
 )
 _SYMBOLS = dict.fromkeys(DASHES, "-") | {
@@ -30,7 +34,9 @@ _SYMBOLS = dict.fromkeys(DASHES, "-") | {
         "°": "º ª",
         "(": "[",
         ")": "]",
-        "≈": r"≃ \approx \simeq \sim",
+        "±": r"\pm +/- +-",
+        **{sign: f"\\{sign}" for sign in CURRENCIES},
+        "≈": r"≃ ≅ ∼ \approx \simeq \sim",
         "<": r"\lt",
         ">": r"\gt",
         "≤": r"<= \le \leq",
@@ -41,15 +47,19 @@ _SYMBOLS = dict.fromkeys(DASHES, "-") | {
 
 
 def tokenise(text: str, grammar: Grammar) -> Phrase:
-    if re.match(rf"\s*~{SPACE}*[0-9]", text):
-        raise ValueError('"~" is a space in TeX. Write "≈", or "about" in words')
     return tuple(_tokens(text, 0, len(text), grammar))
 
 
 def _tokens(text: str, start: int, end: int, grammar: Grammar) -> Iterator[Token]:
     for match in _TOKEN.finditer(text, start, end):
         if match["numeral"]:
-            yield read_numeral(match, grammar.point)
+            yield read_numeral(match, grammar.point, grammar.thousands)
+        elif match["scale"]:
+            yield f"×{match[0]}"
+        elif match["degrees"]:
+            yield match[0].lower()
+        elif match["about"]:
+            yield "≈"
         elif match["above"]:
             yield from _argument(match, "above", grammar)
             yield "/"

@@ -1,5 +1,6 @@
-"""One module a language, named by its code. Each defines `GRAMMAR`."""
+"""One module for each language whose words are read, named by its code. Each defines `GRAMMAR`."""
 
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 
@@ -8,7 +9,10 @@ from bendbook.numerals.grammar import Grammar
 LANGUAGES = tuple(sorted(path.stem for path in Path(__file__).parent.glob("[a-z]*.py")))
 
 
+@cache
 def grammar_of(language: str) -> Grammar:
-    if language not in LANGUAGES:
-        raise ValueError(f'there is no grammar for "{language}". Use {", ".join(LANGUAGES)}')
-    return import_module(f"{__name__}.{language}").GRAMMAR
+    if language in LANGUAGES:
+        return import_module(f"{__name__}.{language}").GRAMMAR
+    from bendbook.numerals.languages._digits import DigitsOnly
+
+    return DigitsOnly(language)

@@ -38,7 +38,7 @@ _AFTER_A_FRACTION = "of as the and or at in to for by than per is more less each
 
 
 class English(Grammar):
-    point = "."
+    point, thousands = ".", ","
     numbers = {name: number for number, name in _NAMES.items()} | {"nought": 0}
     conjunction = "and"
     joins_hundreds = True
@@ -62,11 +62,23 @@ class English(Grammar):
     mixed = ("_ and _",)
     times = ("_ times", "_ fold", "_ - fold")
     position = ("_ st", "_ nd", "_ rd", "_ th")
-    span = ("between _ and _", "from _ to _", "_ to _", "_ or _")
+    span = ("between _ and _", "from _ to _", "_ to _")
+    units = (
+        "second seconds minute minutes hour hours day days year years metre metres meter meters"
+        " gram grams degree degrees bits bytes pixels dollar dollars euro euros pound pounds"
+        " lira liras cent cents"
+    ).split()
+    before_a_year = r"in|since|until|by|from|before|after|around|circa|of|year|early|late|mid"
+    before_a_page = r"pages?"
+    before_a_version = r"version|release"
+    pointer = r"figures?|tables?|chapters?|ch\.|sections?|sec\.|equations?|exercises?"
     lookalikes = re.compile("twofold|threefold|negative half")
     hedges = {
         Hedge.EXACTLY: ("exactly _", "precisely _"),
-        Hedge.ABOUT: ("about _", "around _", "roughly _", "approximately _", "some _", "_ or so"),
+        Hedge.ABOUT: (
+            *("about _", "around _", "roughly _", "approximately _", "some _", "_ or so"),
+            "close to _",
+        ),
         Hedge.ALMOST: (
             *("almost _", "nearly _", "just under _", "just below _", "a little under _"),
             *("slightly less than _", "a little less than _"),
@@ -80,6 +92,7 @@ class English(Grammar):
         Hedge.AT_LEAST: ("at least _", "no less than _", "no fewer than _", "_ or more"),
         Hedge.AT_MOST: (
             "at most _",
+            "up to _",
             "no more than _",
             "not more than _",
             "_ or less",
@@ -92,7 +105,7 @@ class English(Grammar):
         if word.endswith("fold") and word[:-4] in self.numbers:
             return word[:-4], "fold"
         # The hyphen is all that tells "three hundred-thousandths" from 300 thousandths.
-        if word == "-" or self.denominator((word,)):
+        if self.denominator((word,)):
             return (word,)
         return tuple(filter(None, word.split("-")))
 
@@ -145,14 +158,26 @@ class English(Grammar):
             return following not in ("of", "as")
         return _ORDINALS.get(words[1], 100) < 100 and following not in _AFTER_A_FRACTION
 
+    def onset(self, word: str) -> object:
+        return word.startswith("e")  # an eight, an eleven
+
+    def dressed_like(self, old: str, new: str) -> str:
+        if not re.search(r"\d(st|nd|rd|th)$", old) or not new.isdecimal():
+            return new
+        return new + ("st", "nd", "rd", "th")[_ordinal_kind(int(new)) - 1]
+
     def agreement(self, phrase: Phrase, quantity: Quantity) -> object:
         """1st, 2nd, 11th; 1 hundredth, 2 hundredths."""
         numeral = quantity.numeral
         if numeral is None:
             return None
         if any(self.match(self.position, phrase)):
-            return 4 if numeral.value % 100 in (11, 12, 13) else min(numeral.value % 10 or 4, 4)
+            return _ordinal_kind(int(numeral.value))
         return numeral.value == 1 and bool(self.denominator((str(phrase[-1]),)))
+
+
+def _ordinal_kind(number: int) -> int:
+    return 4 if number % 100 in (11, 12, 13) else min(number % 10 or 4, 4)
 
 
 GRAMMAR = English()

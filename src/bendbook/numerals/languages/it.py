@@ -26,6 +26,7 @@ _ELIDED = {name[:-1]: number for number, name in (_TENS | {100: "cento"}).items(
 _PARTS = dict(enumerate("mezz terz quart quint sest settim ottav non decim".split(), start=2))
 _ARTICLES = ("il", "lo", "la", "l'", "i", "gli", "le")
 _OF = ("di", "d'", "del", "dello", "della", "dell'", "dei", "degli", "delle")
+_FROM = ("da", "dal", "dallo", "dall'")
 _TO = ("a", "ad", "al", "allo", "alla", "all'", "ai", "agli", "alle")
 # Before these, "un quarto" is a fraction; before a noun it is a position.
 _AFTER_A_FRACTION = {
@@ -42,7 +43,7 @@ def _before(words: str, prepositions: tuple[str, ...]) -> tuple[str, ...]:
 
 
 class Italian(Grammar):
-    point = ","
+    point, thousands = ",", "."
     numbers = (
         {name: number for number, name in (dict(enumerate(_SMALL)) | _TENS).items()}
         | {name: scale for scale, names in _SCALES.items() for name in names}
@@ -70,13 +71,21 @@ class Italian(Grammar):
     times = ("_ volte", "_ volta", "_ di volte")
     padding = tuple(f"{article} _" for article in _ARTICLES)
     position = ("_ °",)
-    span = ("tra _ e _", "fra _ e _", "da _ a _", "dal _ al _", "_ o _")
+    span = ("tra _ e _", "fra _ e _", *(f"{start} _ {end} _" for start in _FROM for end in _TO))
+    units = (
+        "secondo secondi minuto minuti ora ore giorno giorni anno anni metro metri grammo grammi"
+        " grado gradi pixel euro dollaro dollari lira lire"
+    ).split()
+    before_a_year = r"nel|dal|del|al|il|anno|anni"
+    before_a_page = r"pagg?\.|pagin[ae]"
+    before_a_version = r"versione"
+    pointer = r"figur[ae]|tabell[ae]|capitol[oi]|cap\.|sezion[ei]|equazion[ei]|esercizio?"
     lookalikes = re.compile("è|(?:o|lo|quanto|in) meno")
     hedges = {
         Hedge.EXACTLY: ("esattamente _", "precisamente _", "_ esatto", "_ esatti", "_ esatte"),
         Hedge.ABOUT: (
             *("circa _", "_ circa", "all'incirca _", "pressappoco _", "più o meno _"),
-            *("approssimativamente _", *_before("intorno, attorno", _TO)),
+            *("approssimativamente _", *_before("intorno, attorno, vicino", _TO)),
         ),
         Hedge.ALMOST: ("quasi _", "poco sotto _", "appena sotto _", *_before("poco meno", _OF)),
         Hedge.JUST_OVER: (
@@ -89,7 +98,13 @@ class Italian(Grammar):
         ),
         Hedge.LESS_THAN: (*_before("meno, minore", _OF), "sotto _", *_before("inferiore", _TO)),
         Hedge.AT_LEAST: ("almeno _", "come minimo _", *_before("non meno", _OF)),
-        Hedge.AT_MOST: ("al più _", "al massimo _", "non oltre _", *_before("non più", _OF)),
+        Hedge.AT_MOST: (
+            "al più _",
+            "al massimo _",
+            "non oltre _",
+            *_before("non più", _OF),
+            *_before("fino", _TO),
+        ),
     }
 
     def split(self, word: str) -> Words:
@@ -137,6 +152,23 @@ class Italian(Grammar):
             return following not in self.words(" ".join(_OF))
         return following not in _AFTER_A_FRACTION
 
+    def onset(self, word: str) -> tuple[bool, bool]:
+        return word[0] in "aeiou", word[0] == "z"
+
+    def dressed_like(self, old: str, new: str) -> str:
+        article = re.match(r"(il|lo|i|gli|le|la) |l['’]", old.lower())
+        first = re.match(r"[0-9]+(?:\.[0-9]{3})*|\w+", new)
+        if not article or not first or first[0] == "circa":
+            return new
+        digits = first[0].replace(".", "")
+        vowel, z = self.onset(self.spell(int(digits) % 10**15) if digits.isdecimal() else digits)
+        if article[1] in ("i", "gli"):
+            return f"{'gli' if vowel or z else 'i'} {new}"
+        if article[1] in ("la", "le"):
+            return article[0] + new
+        apostrophe = "’" if "’" in old else "'"
+        return f"l{apostrophe}{new}" if vowel else f"{'lo' if z else 'il'} {new}"
+
     def agreement(self, phrase: Phrase, quantity: Quantity) -> object:
         """Il 7%, l'8%, lo 0,5%; 1 centesimo, 2 centesimi."""
         numeral = quantity.numeral
@@ -147,7 +179,7 @@ class Italian(Grammar):
         after_article = at and phrase[at - 1] in articles
         initial = self.spell(int(numeral.value) % 10**15)[0] if after_article else "-"
         inflected = any(_INFLECTED.fullmatch(str(word)) for word in phrase[at + 1 : at + 2])
-        return initial in "ou", initial == "z", inflected and numeral.value == 1
+        return self.onset(initial), inflected and numeral.value == 1
 
 
 def _one_word(number: int) -> str:

@@ -9,6 +9,7 @@ fifty times more, and "elli kattan fazla" is more than fifty times.
 # ruff: noqa: RUF012
 
 import re
+import unicodedata
 from fractions import Fraction
 
 from bendbook.numerals.grammar import Grammar, Phrase, Words, run_together
@@ -26,7 +27,10 @@ _NUMBERS = {
 # Before a vowel: dördü, buçuğa, çeyreği.
 _SOFTENED = {"dord": "dort", "bucug": "bucuk", "ceyreg": "ceyrek"}
 _STEMS = (*_NUMBERS, *_SOFTENED, *_SOFTENED.values(), *"eksi virgul yarim yari kat misli".split())
-_COMPARING = "fazla cok buyuk yuksek az kucuk dusuk altinda uzerinde ustunde civarinda yakin askin"
+_COMPARING = (
+    "fazla cok buyuk yuksek az kucuk dusuk altinda uzerinde ustunde civarinda arasinda yakin askin"
+    " kadar"
+)
 
 _COPULA = r"(?:[dt][iu]r|y?[dt][iu]|y?m[iu]s|y?s[ae]|y?ken)?"
 _POSSESSED = r"(?:s?[iu]n?)?"
@@ -50,7 +54,7 @@ def _after(ending: str, words: str) -> tuple[str, ...]:
 
 
 class Turkish(Grammar):
-    point = ","
+    point, thousands = ",", "."
     numbers = _NUMBERS
     conjunction = "ve"
     named = {
@@ -73,7 +77,14 @@ class Turkish(Grammar):
     times = ("_ kat", "_ misli", "_ kez", "_ kere", "_ defa")
     padding = ("_'de", "_'den", "_'in", "_'e", "_'dir")
     position = ("_'inci",)
-    span = ("_ ile _ arasında", "_ ile _ arası", "_ ila _", "_'den _'e kadar")
+    span = ("_ ile _ arasında", "_ ile _ arası", "_ ila _", "_'den _'e kadar", "_'den _'e")
+    units = "saniye dakika saat gün yıl metre gram derece bayt piksel lira kuruş dolar avro".split()
+    after_a_year = (
+        r"['’](?:[dt][ae]n?|l[ae]r\w*|l[iı]|y?[ae] (?:kadar|doğru))\b|\s+(?:yıl[ıl]|dolay|civar)"
+    )
+    before_a_page = r"ss?\.|sayfa"
+    before_a_version = r"sürüm"
+    pointer = r"şekil|tablo|çizelge|bölüm|denklem|alıştırma"
     # Without their accents, ön and uç would be on and üç. "İkide bir" means "every so often".
     lookalikes = re.compile(r"ön\w*|u[cç]\w*|(?:negatif|eksi) (?:yari(?!m)|çeyre)\w*|ikide bir")
     hedges = {
@@ -101,7 +112,7 @@ class Turkish(Grammar):
             *_after("in", "altında"),
         ),
         Hedge.AT_LEAST: ("en az _", "en azından _"),
-        Hedge.AT_MOST: ("en çok _", "en fazla _"),
+        Hedge.AT_MOST: ("en çok _", "en fazla _", "_'e kadar"),
     }
 
     def split(self, word: str) -> Words:
@@ -143,6 +154,35 @@ class Turkish(Grammar):
             or (stems[-1] in ("kez", "kere", "defa") and quantity.size <= 10)
         )
 
+    def capitalised(self, text: str) -> str:
+        return super().capitalised(re.sub("^i", "İ", text))
+
+    def fill(self, pattern: str, *parts: str) -> str:
+        pieces = iter(parts)
+        return re.sub(r"_(?:'(\w+))?", lambda gap: self._with(next(pieces), gap[1] or ""), pattern)
+
+    def dressed_like(self, old: str, new: str) -> str:
+        word = unicodedata.normalize("NFC", old.split()[-1])
+        *stems, case = self.words(word) or ("",)
+        if apostrophe := re.search("['’]", word):
+            return self._with(new, word[apostrophe.end() :], apostrophe[0])
+        return self._with(new, word[len("".join(stems)) :]) if case in _ENDINGS else new
+
+    def _with(self, number: str, ending: str, apostrophe: str = "'") -> str:
+        """The number with an ending that was written for another."""
+        last = re.search(r"[0-9]+(?:\.[0-9]{3})*$|[^\W\d²³¹⁰-₉]+$", number)
+        if not ending or not last:
+            return number + (ending and apostrophe + ending)
+        digits = last[0].replace(".", "")
+        said = self.spell(int(digits) % 10**15) if digits.isdecimal() else last[0]
+        is_share = bool(re.search(r"%|[dt][ae] ", number))
+        ending = _harmonised(ending, said, is_share)
+        if digits.isdecimal():
+            return number + apostrophe + ending
+        if ending[0] in _VOWELS:
+            number = re.sub("(?<=dör)t$", "d", re.sub("(?<=buçu|eyre)k$", "ğ", number))
+        return number + ending
+
     def agreement(self, phrase: Phrase, quantity: Quantity) -> object:
         """An ending follows the last word said: 0,5'tir but 0,6'dır."""
         numeral = quantity.numeral
@@ -158,6 +198,35 @@ class Turkish(Grammar):
 def _case(ending: str) -> str | None:
     found = (case for case, pattern in _ENDINGS.items() if pattern.fullmatch(ending))
     return next(found, None) if ending else None
+
+
+def _harmonised(ending: str, word: str, is_share: bool) -> str:
+    if not set(word) & set(_VOWELS):
+        return ending
+    ending = unaccented(lower(ending))
+    _, after_vowel, _ = _sound(word)
+    # First without the consonant that an ending takes after a vowel.
+    bare = re.sub("^(?:y|s(?=[iu])|n(?=[iu]n))", "", ending)
+    bare = f"i{bare}" if bare.startswith("nc") else bare
+    if not after_vowel or (bare != ending and not ending.startswith("nc")):
+        ending = ending if after_vowel else bare
+    elif re.match("[iu]nc", bare):
+        ending = bare[1:]
+    elif re.fullmatch("[iu]n", bare):
+        ending = f"n{bare}"
+    elif bare[0] in "iu":
+        # Alone, -i is "of them" after a share, and marks an object after any other number.
+        ending = ("s" if is_share or len(bare) > 1 else "y") + bare
+    elif re.fullmatch("[ae].*|[dt][iu]|l[ae].*|s[ae]|m[iu]s|ken", bare):
+        ending = f"y{bare}"
+    for at, letter in enumerate(ending):
+        vowel, _, voiceless = _sound(word)
+        if letter in "dt":
+            letter = "dt"[voiceless]
+        elif letter in "aeiu" and ending[at - 1 : at] != "k":
+            letter = vowel if letter in "iu" else "a" if vowel in "ıu" else "e"
+        word += "ş" if letter == "s" and ending[at - 2 : at - 1] == "m" else letter
+    return word[-len(ending) :]
 
 
 def _sound(word: str) -> tuple[str, bool, bool]:
