@@ -1,17 +1,29 @@
 """Break each activation and each network in turn: a claim or a cell of the book must object."""
 
-import shutil
+import builtins
+import importlib
+import inspect
+import pickle
+import re
+import sys
+from contextlib import contextmanager
+from functools import cache
+from types import SimpleNamespace
 
+import numpy as np
 import pytest
 
-from bendbook.maths import activations, xor
+import bendbook
+from bendbook import numerals
+from bendbook.maths import activations
+from bendbook.maths.experiments import xor
 from books import REPOSITORY
 
 # For each, a quick page that relies on it.
 FUNCTIONS = {
     "identity": "xor",
     "step": "neuron",
-    "square": "activations/nonlinearity",
+    "square": "beyond/digits",
     "sigmoid": "index",
     "tanh": "xor",
     "relu": "xor",
@@ -24,6 +36,10 @@ FUNCTIONS = {
     "sigmoid_slope": "beyond/floats",
     "tanh_slope": "activations/tanh",
     "relu_slope": "activations/relu",
+    "leaky_relu_slope": "beyond/smooth",
+    "identity_slope": "beyond/digits",
+    "step_slope": "beyond/digits",
+    "square_slope": "beyond/digits",
     "elu_slope": "beyond/smooth",
     "gelu_slope": "beyond/smooth",
     "silu_slope": "beyond/smooth",
@@ -31,6 +47,8 @@ FUNCTIONS = {
 NETWORKS = {
     "OR": ("neuron", "OR = Neuron(1, 1, -0.5)", "OR = Neuron(1, 1, -1.25)"),
     "AND": ("neuron", "AND = Neuron(1, 1, -1.5)", "AND = Neuron(1, 1, -0.75)"),
+    "CONTRARY": ("neuron", "Neuron(-1, -1, 1.5)", "Neuron(-1, -1, 0.5)"),
+    "FUSSY": ("neuron", "FUSSY = Neuron(1, -1,", "FUSSY = Neuron(1, 1,"),
     "CHAIN": ("xor", "Neuron(4, 0, -2)", "Neuron(5, 0, -2)"),
     "UNCUT": ("xor", "Neuron(1, -1, -0.5)", "Neuron(1, -2, -0.5)"),
     "GATES": ("xor", "UNCUT.using(STEP)", "UNCUT.using(TANH)"),
@@ -41,33 +59,109 @@ NETWORKS = {
     "D": ("worksheets", "GATES.using(TANH)", "GATES.using(STEP)"),
 }
 
+CELL_OR_CLAIM = re.compile(
+    r"^```\{code-cell\}[^\n]*\n(?::tags:[^\n]*\n)?(?P<cell>.*?)^```"
+    r"|\{(?P<role>num|run|holds)\}`(?P<text>[^`]+?)\s<(?P<expression>[^`]+)>`",
+    re.M | re.S,
+)
+SUBJECT = ("maths", "exhibits")
+sound_results = {}
 
-def assert_caught(book, module, page, old, new):
-    path = f"src/bendbook/maths/{module}.py"
-    book.edit(path, old, new)
-    try:
-        result = book.run("check", "--lang", "en", "--page", page)
-    finally:
-        shutil.copy(REPOSITORY / path, book.root / path)
-    assert result.returncode == 1
-    assert "the text says" in result.stdout or "AssertionError" in result.stdout, result.stdout
+
+def shared(experiment, args, kwargs):
+    """Experiments run once, unbroken, so a mutation must be caught without their help."""
+    key = experiment.__module__, experiment.__name__, pickle.dumps((args, kwargs))
+    if key not in sound_results:
+        sound_results[key] = pickle.dumps(experiment(*args, **kwargs))
+    return pickle.loads(sound_results[key])
+
+
+def subject_modules():
+    return [
+        name for name in sys.modules if name.startswith(tuple(f"bendbook.{p}" for p in SUBJECT))
+    ]
+
+
+@contextmanager
+def fresh_subject():
+    """Import the maths and the exhibits anew, and put the usual ones back afterwards."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(builtins, "__bendbook__", SimpleNamespace(shared=shared), raising=False)
+        for name in subject_modules():
+            patch.delitem(sys.modules, name)
+        for package in SUBJECT:
+            patch.delattr(bendbook, package, raising=False)
+        try:
+            yield
+        finally:
+            for name in subject_modules():
+                del sys.modules[name]
+            for package in SUBJECT:
+                vars(bendbook).pop(package, None)
+
+
+def first_objection(page):
+    importlib.import_module("bendbook.exhibits").show = lambda key, exhibit: None
+    names = {}
+    for found in CELL_OR_CLAIM.finditer((REPOSITORY / f"book/en/{page}.md").read_text("utf-8")):
+        if found["role"] is None:
+            try:
+                exec(found["cell"], names)
+            except AssertionError:
+                return found[0]
+            continue
+        value = np.asarray(eval(f"({found['expression']})", names)).tolist()
+        text = " ".join(found["text"].split())
+        if not (value if found["role"] == "holds" else numerals.read(text, "en").holds(value)):
+            return found[0]
+    return None
+
+
+@cache
+def sound_objection(page):
+    with fresh_subject():
+        return first_objection(page)
+
+
+def assert_caught(module_name, page, old, new):
+    assert sound_objection(page) is None
+    with fresh_subject():
+        module = importlib.import_module(f"bendbook.maths.{module_name}")
+        source = inspect.getsource(module)
+        assert old in source
+        exec(source.replace(old, new), vars(module))
+        assert first_objection(page)
+
+
+def broken(name):
+    mutant = (
+        f"def {name}(*a, **k):\n    return 0.9 * sound(*a, **k) + 0.01\n\n\n@guarded\ndef sound("
+    )
+    return f"def {name}(", mutant
 
 
 def test_no_activation_or_network_is_left_out():
     def names(module, kinds):
         return {name for name, value in vars(module).items() if isinstance(value, kinds)}
 
-    assert {name.lower() for name in names(activations, activations.Activation)} <= set(FUNCTIONS)
-    assert names(xor, (xor.Neuron, xor.Network)) | set(xor.SHEETS) == set(NETWORKS)
+    every = {name.lower() for name in names(activations, activations.Activation)}
+    assert every | {f"{name}_slope" for name in every} <= set(FUNCTIONS)
+    assert names(xor, (xor.Neuron, xor.Wiring)) | set(xor.SHEETS) == set(NETWORKS)
 
 
 @pytest.mark.parametrize("name", FUNCTIONS)
-def test_a_broken_function_is_caught(book_copy, name):
-    definition = f"def {name}("
-    broken = f"def {name}(*a, **k):\n    return 0.9 * sound(*a, **k) + 0.01\n\n\ndef sound("
-    assert_caught(book_copy, "activations", FUNCTIONS[name], definition, broken)
+def test_a_broken_function_is_caught(name):
+    assert_caught("activations", FUNCTIONS[name], *broken(name))
 
 
 @pytest.mark.parametrize("name", NETWORKS)
-def test_a_broken_network_is_caught(book_copy, name):
-    assert_caught(book_copy, "xor", *NETWORKS[name])
+def test_a_broken_network_is_caught(name):
+    assert_caught("experiments.xor", *NETWORKS[name])
+
+
+@pytest.mark.slow
+def test_the_command_objects_too(book_copy):
+    book_copy.edit("src/bendbook/maths/activations.py", *broken("sigmoid"))
+    result = book_copy.run("check", "--lang", "en", "--page", FUNCTIONS["sigmoid"])
+    assert result.returncode == 1
+    assert "the text says" in result.stdout, result.stdout

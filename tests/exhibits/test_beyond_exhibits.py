@@ -11,9 +11,9 @@ from bendbook.exhibits.sawtooth import pieces_table
 from bendbook.exhibits.smooth import relatives_figure
 from bendbook.exhibits.survival import factors_table, survival_figure
 from bendbook.maths.activations import ELU, RELU, SIGMOID, TANH
-from bendbook.maths.floats import Edges
-from bendbook.maths.pitfalls import Inspection
-from bendbook.maths.survival import Survival
+from bendbook.maths.experiments.floats import Edges
+from bendbook.maths.experiments.pitfalls import Inspection
+from bendbook.maths.experiments.survival import Survival
 
 NAMES = {RELU: "ReLU", TANH: "tanh", SIGMOID: "sigmoid"}
 RUNS = [[0.95, 0.96, 0.97], [0.96, 0.95, 0.97], [0.1, 0.11, 0.12]]
@@ -54,7 +54,7 @@ def test_the_value_is_on_the_left_and_the_slope_on_the_right():
 
 
 def test_the_cost_of_a_sawtooth():
-    assert pieces_table([10], ["", "", "", ""]).rows == [[10, 1024, 20, 1023]]
+    assert pieces_table(["", "", "", ""], [10]).rows == [[10, 1024, 20, 1023]]
 
 
 def test_each_edge_has_its_row():

@@ -8,9 +8,9 @@ import pytest
 
 from bendbook.exhibits import collapse, cubic, saturation, shares, slopes, use_language
 from bendbook.maths.activations import RELU, SIGMOID, SQUARE, TANH
-from bendbook.maths.cubic import GRID, Fits
-from bendbook.maths.depth import Passage
-from bendbook.maths.slopes import Chain
+from bendbook.maths.experiments.cubic import GRID, Fits
+from bendbook.maths.experiments.depth import Passage
+from bendbook.maths.experiments.slopes import Chain
 
 CHAPTERS = sorted((Path(__file__).parents[2] / "book").glob("*/activations"))
 in_every_edition = pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda path: path.parent.name)

@@ -2,7 +2,7 @@ import pytest
 
 from bendbook.exhibits import square, use_language
 from bendbook.exhibits.xor import blank_table, network_figure, trace_table
-from bendbook.maths.xor import CHAIN, GATES, SHEETS, UNCUT
+from bendbook.maths.experiments.xor import CHAIN, GATES, SHEETS, UNCUT
 
 
 @pytest.fixture(autouse=True)

@@ -2,9 +2,9 @@ import mpmath
 import numpy as np
 import pytest
 
-from bendbook.maths import cubic
-from bendbook.maths.activations import RELU, SQUARE
-from bendbook.maths.cubic_gradients import FAST_GRADIENTS, unpack
+from bendbook.maths.activations import RELU, SQUARE, TANH
+from bendbook.maths.experiments import cubic
+from bendbook.maths.experiments.cubic_gradients import FAST_GRADIENTS, unpack
 
 X = cubic.GRID
 
@@ -24,7 +24,7 @@ class TestFastGradient:
         weights, h = cubic.start(4, seed=0), 1e-7
 
         def loss(at):
-            return np.mean((cubic.trace(activation, at, X) - X**3) ** 2)
+            return np.mean((cubic.predict(activation, at, X) - X**3) ** 2)
 
         nudges = h * np.eye(len(weights))
         measured = [(loss(weights + nudge) - loss(weights - nudge)) / (2 * h) for nudge in nudges]
@@ -33,27 +33,30 @@ class TestFastGradient:
     @pytest.mark.parametrize("width", [1, 10, 800])
     def test_equals_the_dense_one(self, activation, width):
         runs = np.array([cubic.start(width, seed) for seed in range(3)])
-        fast = FAST_GRADIENTS[activation.name](X, X**3)(runs)
+        fast = FAST_GRADIENTS[activation](X, X**3)(runs)
         dense = [dense_gradient(activation, run, X, X**3) for run in runs]
         np.testing.assert_allclose(fast, dense, atol=1e-12)
+        np.testing.assert_allclose(cubic.backpropagate(activation, runs), dense, atol=1e-12)
 
     def test_with_flat_units_shared_kinks_and_another_target(self, activation):
         x = np.linspace(-2, 3, 50)
         w, b = [0, 0, 0, 1, -1, 2, 1e-30, 1], [1, -1, 0, 0.3, -0.3, 0.6, 1, -9]
         weights = np.hstack([w, b, np.linspace(-1, 2, 8), 0.4])
-        fast = FAST_GRADIENTS[activation.name](x, np.sin(x))(weights[None])[0]
+        fast = FAST_GRADIENTS[activation](x, np.sin(x))(weights[None])[0]
         dense = dense_gradient(activation, weights, x, np.sin(x))
         np.testing.assert_allclose(fast, dense, atol=1e-11)
 
-    def test_training_follows_dense_adam(self, activation):
-        weights, mean, square, steps = cubic.start(6, seed=1), 0, 0, 40
-        fitted = cubic.fit(activation, 6, runs=2, steps=steps)
-        for t in range(1, steps + 1):
-            g = dense_gradient(activation, weights, X, X**3)
-            mean, square = 0.9 * mean + 0.1 * g, 0.999 * square + 0.001 * g**2
-            move = mean / (1 - 0.9**t) / (np.sqrt(square / (1 - 0.999**t)) + 1e-8)
-            weights = weights - 0.01 * (1 - (t - 1) / steps) * move
-        np.testing.assert_allclose(fitted.curves[1], cubic.trace(activation, weights, X), atol=1e-8)
+
+@pytest.mark.parametrize("activation", [SQUARE, RELU, TANH], ids=lambda each: each.name)
+def test_training_follows_dense_adam(activation):
+    weights, mean, square, steps = cubic.start(6, seed=1), 0, 0, 40
+    fitted = cubic.fit(activation, 6, runs=2, steps=steps)
+    for t in range(1, steps + 1):
+        g = dense_gradient(activation, weights, X, X**3)
+        mean, square = 0.9 * mean + 0.1 * g, 0.999 * square + 0.001 * g**2
+        move = mean / (1 - 0.9**t) / (np.sqrt(square / (1 - 0.999**t)) + 1e-8)
+        weights = weights - 0.01 * (1 - (t - 1) / steps) * move
+    np.testing.assert_allclose(fitted.curves[1], cubic.predict(activation, weights, X), atol=1e-8)
 
 
 def test_the_wall_is_the_integral_of_the_best_parabola():
@@ -80,6 +83,6 @@ def test_the_typical_curve_has_the_middle_error():
 
 
 def test_a_constant_rate_never_settles_and_a_nudge_changes_its_course():
-    swings, nudged = cubic.errors_at_constant_rate(RELU, 800)
-    assert swings.max() > 10 * swings.min()
-    assert np.abs(nudged / swings - 1).max() > 0.01
+    twins = cubic.at_constant_rate(RELU, 800)
+    assert twins.swing > 10
+    assert twins.divergence > 0.01

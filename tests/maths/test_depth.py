@@ -1,12 +1,13 @@
 import numpy as np
 import pytest
 
-from bendbook.maths import depth
 from bendbook.maths.activations import IDENTITY, RELU, SIGMOID, sigmoid
+from bendbook.maths.experiments import depth
+from bendbook.maths.initialisation import glorot, he
 from bendbook.maths.seeds import generator
 
 
-@pytest.mark.parametrize(("draw", "variance"), [(depth.glorot, 2 / 500), (depth.he, 2 / 200)])
+@pytest.mark.parametrize(("draw", "variance"), [(glorot, 2 / 500), (he, 2 / 200)])
 def test_initial_weights_have_the_published_variance(draw, variance):
     weights = draw(generator(0), 200, 300)
     assert weights.shape == (200, 300)
@@ -22,7 +23,7 @@ def test_a_chain_of_doublings_doubles_signal_and_gradient():
 
 def test_the_gradient_matches_finite_differences():
     random = generator(0)
-    first, second = (3 * depth.glorot(random, 5, 5) for _ in range(2))
+    first, second = (3 * glorot(random, 5, 5) for _ in range(2))
     x, message = random.standard_normal(5), random.standard_normal(5)
 
     def loss(at):
@@ -33,7 +34,7 @@ def test_the_gradient_matches_finite_differences():
     assert trip.gradient[0] == pytest.approx(np.linalg.norm(measured) / np.linalg.norm(message))
 
 
-@pytest.mark.parametrize(("draw", "factor"), [(depth.glorot, 0.5**0.5), (depth.he, 1)])
+@pytest.mark.parametrize(("draw", "factor"), [(glorot, 0.5**0.5), (he, 1)])
 def test_relu_factors_agree_with_theory(draw, factor):
     assert depth.passage(RELU, draw).factor == pytest.approx(factor, rel=0.05)
 

@@ -4,7 +4,12 @@ from dataclasses import astuple
 import numpy as np
 import pytest
 
-from bendbook.maths.floats import plain_sigmoid_slope, plain_softmax, pocket_sigmoid, sigmoid_edges
+from bendbook.maths.experiments.floats import (
+    plain_sigmoid_slope,
+    plain_softmax,
+    pocket_sigmoid,
+    sigmoid_edges,
+)
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from bendbook.maths.kinks import broken_line
+from bendbook.maths.experiments.kinks import broken_line
 
 X = np.linspace(-1, 1, 301)
 

@@ -6,7 +6,6 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from bendbook.maths import cubic
 from bendbook.maths.activations import (
     leaky_relu_slope,
     relu,
@@ -17,13 +16,15 @@ from bendbook.maths.activations import (
     tanh,
     tanh_slope,
 )
-from bendbook.maths.shares import plain_shares, shares_in_base
-from bendbook.maths.slopes import Chain, central_difference, rise
+from bendbook.maths.calculus import central_difference, rise
+from bendbook.maths.experiments import cubic
+from bendbook.maths.experiments.shares import plain_shares, shares_in_base
+from bendbook.maths.experiments.slopes import Chain
 
 SCORES = np.array([2, 1, 0.1])
 
 COMPUTED = {
-    "chain-gain": Chain([1, 1], [2, 3]).messages[-1],
+    "chain-gain": Chain([1, 1], [2, 3]).grads[-1],
     "cubic-range": np.abs(cubic.GRID**3).max(),
     "legendre-slope": cubic.best_polynomial().coef[1],
     "wall-squared": 175 * cubic.wall() ** 2,
@@ -35,8 +36,8 @@ COMPUTED = {
     "sigmoid-slope-max": sigmoid_slope(np.linspace(-5, 5, 41)).max(),
     "tail-rise-above-slope": central_difference(sigmoid, -6),
     "tail-rise-below-slope": central_difference(sigmoid, -5),
-    "quarter-ten-layers": Chain([sigmoid_slope(0)] * 10, [1] * 10).messages[-1],
-    "point-six-twenty": Chain([0.15] * 20, [4] * 20).messages[-1],
+    "quarter-ten-layers": Chain([sigmoid_slope(0)] * 10, [1] * 10).grads[-1],
+    "point-six-twenty": Chain([0.15] * 20, [4] * 20).grads[-1],
     "tanh-rise-centre": rise(tanh, 0),
     "tanh-rise-tail": rise(tanh, 2),
     "tanh-slope-ratio": tanh_slope(0) / sigmoid_slope(0),

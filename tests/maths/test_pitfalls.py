@@ -2,15 +2,15 @@ import numpy as np
 import pytest
 
 from bendbook.maths.activations import IDENTITY, RELU, SIGMOID
-from bendbook.maths.pitfalls import Inspection, fit, payouts, rentals
+from bendbook.maths.experiments.pitfalls import Inspection, fit, payouts, rentals
 
 
 def test_a_network_without_activations_finds_the_least_squares_line():
     x, y = rentals()
     straight = fit(x, y, IDENTITY, IDENTITY, unit=100)
     assert straight.line == pytest.approx(np.polyfit(x, y, 1), rel=1e-6)
-    assert straight.errors[-1] == pytest.approx(straight.error)
-    assert fit(x, y, RELU, IDENTITY, unit=100).error < straight.error / 4
+    assert straight.errors[-1] == pytest.approx(straight.rmse)
+    assert fit(x, y, RELU, IDENTITY, unit=100).rmse < straight.rmse / 4
 
 
 def test_a_sigmoid_output_presses_against_its_ceiling():

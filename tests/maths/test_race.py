@@ -3,11 +3,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from bendbook.maths import race as racing
 from bendbook.maths.activations import RELU, TANH
-from bendbook.maths.depth import glorot, he
-from bendbook.maths.digits import load_digits
-from bendbook.maths.race import Rules, lead, race
+from bendbook.maths.datasets import load_digits
+from bendbook.maths.experiments import race
+from bendbook.maths.experiments.race import Rules, heat, lead
+from bendbook.maths.initialisation import glorot, he
 
 RULES = Rules(width=16, training=1000, steps=100, batch=32, rate=0.02, runs=2)
 
@@ -21,15 +21,16 @@ def test_the_digits_are_the_published_ones():
 
 
 def test_training_is_what_wins_the_race():
-    assert race({RELU: he}, 1, RULES)[RELU].min() > 0.9
-    assert race({RELU: he}, 1, replace(RULES, rate=0))[RELU].max() < 0.3
+    assert heat({RELU: he}, 1, RULES)[RELU].min() > 0.9
+    assert heat({RELU: he}, 1, replace(RULES, rate=0))[RELU].max() < 0.3
 
 
 def test_entrants_share_their_homework_and_never_see_the_exam(monkeypatch):
     lessons, exams = [], []
-    monkeypatch.setattr(racing, "train", lambda _, x, y, loss, b, rate: lessons.append((x, b)))
-    monkeypatch.setattr(racing, "accuracy", lambda _, x, y: exams.append(x))
-    race({RELU: he, TANH: glorot}, 2, RULES)
+    monkeypatch.setattr(race, "train", lambda _, x, *rest: lessons.append((x, rest[-1])))
+    monkeypatch.setattr(race, "mlp", lambda *_: exams.append)
+    monkeypatch.setattr(race, "accuracy", lambda *_: 0)
+    heat({RELU: he, TANH: glorot}, 2, RULES)
     first, second_run, other_entrant, _ = lessons
     assert all(map(np.array_equal, first, other_entrant))
     assert not np.array_equal(first[0], second_run[0])

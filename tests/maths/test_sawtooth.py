@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from bendbook.maths.sawtooth import count_pieces, sawtooth
+from bendbook.maths.experiments.sawtooth import count_pieces, sawtooth
 
 
 @pytest.mark.parametrize("layers", [1, 2, 5, 10])

@@ -3,7 +3,8 @@ import math
 import numpy as np
 import pytest
 
-from bendbook.maths.shares import cross_entropy, cross_entropy_gradient, shares_in_base
+from bendbook.maths.experiments.shares import shares_in_base
+from bendbook.maths.losses import cross_entropy, cross_entropy_grad
 
 SCORES = np.array([2, 1, 0.1])
 
@@ -26,4 +27,4 @@ def test_the_gradient_matches_finite_differences(correct):
         (cross_entropy(SCORES + nudge, correct) - cross_entropy(SCORES - nudge, correct)) / 2e-6
         for nudge in 1e-6 * np.eye(3)
     ]
-    assert cross_entropy_gradient(SCORES, correct) == pytest.approx(measured)
+    assert cross_entropy_grad(SCORES, correct) == pytest.approx(measured)

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from bendbook.maths import spiral
 from bendbook.maths.activations import IDENTITY, RELU
+from bendbook.maths.experiments import spiral
 
 
 def test_without_activations_the_trained_network_is_one_plane():

@@ -8,10 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bendbook.maths import xor_training
 from bendbook.maths.activations import IDENTITY, RELU, TANH
+from bendbook.maths.experiments import xor_training
+from bendbook.maths.experiments.xor import CHAIN, GATES, ROWS, SHEETS, UNCUT, XOR, Neuron, Wiring
 from bendbook.maths.seeds import generator
-from bendbook.maths.xor import CHAIN, GATES, ROWS, SHEETS, UNCUT, XOR, Network, Neuron
 
 A, B, C, D = SHEETS.values()
 
@@ -57,7 +57,7 @@ neurons = st.builds(Neuron, *[st.integers(-9, 9)] * 3)
 @settings(derandomize=True)
 @given(neurons, neurons, neurons)
 def test_any_network_without_a_bend_is_one_neuron_and_misses_xor(first, second, output):
-    network = Network(first, second, output, IDENTITY)
+    network = Wiring(first, second, output, IDENTITY)
     assert network.collapsed().sums() == pytest.approx(network.sums())
     assert network.rows_right < 4
 
@@ -75,12 +75,12 @@ def test_training_is_gradient_descent_on_the_cross_entropy():
     for _ in range(20):
         gradient = [(loss(p + nudge) - loss(p - nudge)) / 2e-6 for nudge in 1e-6 * np.eye(9)]
         p = p - xor_training.RATE * np.array(gradient)
-    assert xor_training.train(TANH, 2, starts=1, steps=20)[0] == pytest.approx(sums(p), abs=1e-7)
+    assert xor_training.learn(TANH, 2, starts=1, steps=20)[0] == pytest.approx(sums(p), abs=1e-7)
 
 
 def test_no_start_learns_xor_without_a_bend_and_most_do_with_enough_units():
-    assert xor_training.failed_share(xor_training.train(IDENTITY, 8, starts=300)) == 1
-    assert xor_training.failed_share(xor_training.train(RELU, 8, starts=100)) < 0.2
+    assert xor_training.failed_share(xor_training.learn(IDENTITY, 8, starts=300)) == 1
+    assert xor_training.failed_share(xor_training.learn(RELU, 8, starts=100)) < 0.2
 
 
 def test_sums_that_are_only_rounding_noise_do_not_count_as_a_solution():

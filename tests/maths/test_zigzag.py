@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from bendbook.maths import zigzag
 from bendbook.maths.activations import SIGMOID, TANH
+from bendbook.maths.experiments import zigzag
 
 
 def share_of_mixed_steps(before):

@@ -9,8 +9,8 @@ from matplotlib.figure import Figure
 from bendbook.exhibits import style
 from bendbook.exhibits.diagram import arrow, box, sheet
 from bendbook.exhibits.notation import number
-from bendbook.maths import plane
 from bendbook.maths.activations import IDENTITY, TANH
+from bendbook.maths.experiments import collapse
 
 
 def machines_figure(gains: Sequence[float], value: float, titles: Sequence[str]) -> Figure:
@@ -37,8 +37,8 @@ def _row_of_machines(panel: Axes, y: float, gains: Sequence[float], value: float
 def grid_figure(titles: Sequence[str]) -> Figure:
     """The grid as it enters, after two bare layers, and with tanh between them."""
     figure, panels = style.canvas(2.1, columns=3)
-    lines = plane.grid_lines()
-    views = [lines, plane.two_layers(lines, IDENTITY), plane.two_layers(lines, TANH)]
+    lines = collapse.grid_lines()
+    views = [lines, collapse.two_layers(lines, IDENTITY), collapse.two_layers(lines, TANH)]
     for panel, view, title in zip(panels, views, titles, strict=True):
         horizontal, vertical = view.reshape(2, -1, *view.shape[1:])
         panel.plot(*horizontal.T, color=style.BLUE, linewidth=1.2)

@@ -9,10 +9,10 @@ from matplotlib.figure import Figure
 from bendbook.exhibits import style
 from bendbook.exhibits.notation import number, scientific
 from bendbook.exhibits.table import Table
-from bendbook.maths import cubic
-from bendbook.maths.activations import Array
-from bendbook.maths.cubic import Fits
-from bendbook.maths.kinks import BrokenLine
+from bendbook.maths import Array
+from bendbook.maths.experiments import cubic
+from bendbook.maths.experiments.cubic import Fits
+from bendbook.maths.experiments.kinks import BrokenLine
 
 _DRAWN = np.linspace(0, cubic.POINTS - 1, 250).astype(int)
 _X = cubic.GRID[_DRAWN]

@@ -10,7 +10,7 @@ from bendbook.exhibits import style
 from bendbook.exhibits.notation import number
 from bendbook.exhibits.table import Table
 from bendbook.maths.activations import sigmoid_slope
-from bendbook.maths.floats import Edges, plain_sigmoid_slope
+from bendbook.maths.experiments.floats import Edges, plain_sigmoid_slope
 
 
 def lost_tail_figure(*, plain: str, careful: str, y_label: str) -> Figure:

@@ -11,7 +11,7 @@ from matplotlib.ticker import FuncFormatter
 from bendbook.exhibits import style
 from bendbook.exhibits.notation import number, percent
 from bendbook.exhibits.table import Table
-from bendbook.maths.pitfalls import Fit, Inspection
+from bendbook.maths.experiments.pitfalls import Fit, Inspection
 
 _FAILED: dict[str, Any] = {"color": style.BLUE, "linestyle": "--"}
 _MENDED = style.LINES["relu"]
@@ -32,7 +32,7 @@ def collapse_figure(
     shown = np.unique(np.geomspace(1, len(bent.errors), 150).astype(int)) - 1
     for result, line, name in [(straight, _FAILED, without), (bent, _MENDED, "ReLU")]:
         top.plot(shown, result.errors[shown], **line)
-        top.text(shown[-1], 1.25 * result.error, name, color=line["color"], ha="right")
+        top.text(shown[-1], 1.25 * result.rmse, name, color=line["color"], ha="right")
     top.set(xlabel=steps, ylabel=error, ylim=(8, None))
     _points_and_curves(bottom, straight, bent)
     bottom.text(0, 205, without, color=_FAILED["color"])

@@ -11,13 +11,13 @@ from bendbook.exhibits import style
 from bendbook.exhibits.notation import number, percent
 from bendbook.exhibits.table import Table
 from bendbook.maths.activations import Activation
-from bendbook.maths.race import Results, lead
+from bendbook.maths.experiments.race import Heat, lead
 
 _LEFT_EDGE = 0.9
 
 
 def race_figure(
-    heats: Mapping[str, Results], names: Mapping[Activation, str], *, x_label: str
+    heats: Mapping[str, Heat], names: Mapping[Activation, str], *, x_label: str
 ) -> Figure:
     """A panel for each heat, a row for each activation, and a dot for each run."""
     figure, rows = style.canvas(0.5 + 2.2 * len(heats), len(heats), sharex=True, squeeze=False)
@@ -43,7 +43,7 @@ def _draw_runs(panel: Axes, row: int, accuracies: np.ndarray, colour: str) -> No
         panel.text(_LEFT_EDGE + 0.001, row, "← " + "–".join(ends), color=colour, va="center")
 
 
-def race_table(heats: Mapping[str, Results], names: Mapping[Activation, str], corner: str) -> Table:
+def race_table(heats: Mapping[str, Heat], names: Mapping[Activation, str], corner: str) -> Table:
     """For each heat, in per cent: the mean, and in brackets the worst and the best run."""
     rows = [
         [name, *(_spread(100 * heat[activation]) for heat in heats.values())]
@@ -57,7 +57,7 @@ def _spread(runs: np.ndarray) -> str:
 
 
 def leads_table(
-    heats: Mapping[str, Results], names: Mapping[Activation, str], corner: str, against: Activation
+    heats: Mapping[str, Heat], names: Mapping[Activation, str], corner: str, against: Activation
 ) -> Table:
     """Each entrant's lead in points, in bold where its interval leaves out zero."""
     rows = [

@@ -7,7 +7,7 @@ from matplotlib.figure import Figure
 
 from bendbook.exhibits import style
 from bendbook.maths.activations import gelu, normal_density, relu
-from bendbook.maths.silence import Revival
+from bendbook.maths.experiments.dead_relu import Revival
 
 
 def revival_figure(

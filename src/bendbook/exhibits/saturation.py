@@ -9,7 +9,9 @@ from bendbook.exhibits import style
 from bendbook.exhibits.notation import number, percent, scientific
 from bendbook.exhibits.table import Table
 from bendbook.maths.activations import Activation
-from bendbook.maths.depth import Passage
+from bendbook.maths.experiments.depth import Passage
+
+_DRAWN_SCALES = (1, 4, 8, 16, 64)
 
 
 def slope_figure(curves: Mapping[str, Activation], titles: Sequence[str]) -> Figure:
@@ -31,7 +33,9 @@ def slope_figure(curves: Mapping[str, Activation], titles: Sequence[str]) -> Fig
     return figure
 
 
-def values_table(headings: Sequence[str], activation: Activation, xs: Sequence[float]) -> Table:
+def values_table(
+    headings: Sequence[str], activation: Activation, xs: Sequence[float] = (-6, -5, -2, 0, 1, 2, 5)
+) -> Table:
     """Columns: x, the value, the slope."""
     rows = [
         [number(x), number(float(activation.value(x)), 4), number(float(activation.slope(x)), 4)]
@@ -41,7 +45,9 @@ def values_table(headings: Sequence[str], activation: Activation, xs: Sequence[f
 
 
 def slopes_table(
-    headings: Sequence[str], activations: Sequence[Activation], xs: Sequence[float]
+    headings: Sequence[str],
+    activations: Sequence[Activation],
+    xs: Sequence[float] = (-5, -2, 0.5, 1, 2, 3, 5, 10),
 ) -> Table:
     """Columns: x, then the slope of each activation."""
     rows = [[number(x), *(_small(float(each.slope(x))) for each in activations)] for x in xs]
@@ -67,8 +73,9 @@ def depth_figure(trips: Mapping[int, Passage], label: str, x_label: str, y_label
     """The gradient against the layers it has crossed; `label` has a {} for the weights' scale."""
     figure, panel = style.canvas(3.2)
     panel.axhline(1, color=style.RULE, linewidth=1)
-    for (scale, trip), marker in zip(trips.items(), "osD^v", strict=False):
-        left = trip.gradient[::-1]
+    drawn = [scale for scale in _DRAWN_SCALES if scale in trips]
+    for scale, marker in zip(drawn, "osD^v", strict=False):
+        left = trips[scale].gradient[::-1]
         (line,) = panel.plot(left, marker=marker, markersize=4, markevery=5, linewidth=1.6)
         panel.text(
             len(left) - 0.4, left[-1], label.format(scale), color=line.get_color(), va="center"

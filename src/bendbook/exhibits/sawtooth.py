@@ -7,10 +7,10 @@ from matplotlib.figure import Figure
 
 from bendbook.exhibits import style
 from bendbook.exhibits.table import Table
-from bendbook.maths.sawtooth import count_pieces, count_units, sawtooth
+from bendbook.maths.experiments.sawtooth import count_pieces, count_units, sawtooth
 
 
-def sawtooth_figure(depths: Sequence[int], *, layers: str) -> Figure:
+def sawtooth_figure(depths: Sequence[int] = (1, 2, 3, 4), *, layers: str) -> Figure:
     figure, rows = style.canvas(0.5 + 0.8 * len(depths), len(depths), sharex=True, squeeze=False)
     for panel, depth in zip(rows[:, 0], depths, strict=True):
         corners = np.linspace(0, 1, 2**depth + 1)
@@ -21,7 +21,7 @@ def sawtooth_figure(depths: Sequence[int], *, layers: str) -> Figure:
     return figure
 
 
-def pieces_table(depths: Sequence[int], headings: Sequence[str]) -> Table:
+def pieces_table(headings: Sequence[str], depths: Sequence[int] = (2, 3, 4, 6, 10, 16)) -> Table:
     """Layers, straight pieces, units used, and the fewest units that one layer would need."""
     pieces = {depth: count_pieces(depth) for depth in depths}
     rows = [[depth, count, count_units(depth), count - 1] for depth, count in pieces.items()]

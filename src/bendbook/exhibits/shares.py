@@ -8,7 +8,8 @@ from matplotlib.figure import Figure
 from bendbook.exhibits import style
 from bendbook.exhibits.notation import number, percent
 from bendbook.exhibits.table import Table
-from bendbook.maths.activations import Array, softmax
+from bendbook.maths import Array
+from bendbook.maths.activations import softmax
 
 
 def steps_table(headings: Sequence[str], scores: Array, names: Sequence[str], total: str) -> Table:

@@ -9,16 +9,16 @@ from bendbook.exhibits import style
 from bendbook.exhibits.diagram import arrow, box, sheet
 from bendbook.exhibits.notation import number
 from bendbook.maths.activations import RELU, SIGMOID, TANH
-from bendbook.maths.depth import SATURATED
-from bendbook.maths.slopes import Chain, road, road_slope
+from bendbook.maths.experiments.depth import SATURATED
+from bendbook.maths.experiments.slopes import START, Chain, road, road_slope
 
 
-def road_figure(weights: Sequence[float], slope_label: str, x_label: str, y_label: str) -> Figure:
-    """The loss against the weight, with its tangent at each of `weights`."""
+def road_figure(slope_label: str, x_label: str, y_label: str) -> Figure:
+    """The loss against the weight, with its tangent before the bottom, on it and after it."""
     figure, panel = style.canvas(2.8)
     x = np.linspace(0, 5.5, 111)
     panel.plot(x, road(x), color=style.BLUE)
-    for weight in weights:
+    for weight in (START, 3, 4.5):
         height, slope = float(road(weight)), float(road_slope(weight))
         reach = np.array([-0.55, 0.55])
         panel.plot(weight + reach, height + slope * reach, color=style.ORANGE, linestyle="--")
@@ -39,16 +39,16 @@ def chain_figure(
 ) -> Figure:
     """The layers in a row over the message, a shrinking bar; `layer` has a {} for its number."""
     figure, panel = sheet(height=2.9, top=5.8)
-    stops = np.linspace(0.5, 9.5, len(chain.messages))
+    stops = np.linspace(0.5, 9.5, len(chain.grads))
     for index, middle in enumerate((stops[:-1] + stops[1:]) / 2):
         box(panel, (middle, 4.4), (2.1, 0.9), layer.format(index + 1), style.BLUE)
         arrow(panel, (middle + 1.05, 2.0), (middle - 1.05, 2.0), style.ORANGE)
         for y, name, factor in ((2.9, slope, chain.slopes), (2.35, weight, chain.weights)):
             panel.text(middle, y, f"× {name} {number(factor[index])}", ha="center", size=9)
-    for x, message in zip(stops, chain.messages[::-1], strict=True):
+    for x, grad in zip(stops, chain.grads[::-1], strict=True):
         arrow(panel, (x - 0.4, 4.4), (x + 0.4, 4.4), style.BLUE)
-        panel.bar(x, 2.2 * message, 0.5, 1.2, color=style.ORANGE)
-        panel.text(x, 1.05, number(message), ha="center", va="top", weight="bold")
+        panel.bar(x, 2.2 * grad, 0.5, 1.2, color=style.ORANGE)
+        panel.text(x, 1.05, number(grad), ha="center", va="top", weight="bold")
     panel.text(0.1, 5.3, forward, color=style.BLUE)
     panel.text(9.9, 0.1, backward, color=style.ORANGE, ha="right")
     return figure

@@ -9,7 +9,7 @@ from bendbook.exhibits import style
 from bendbook.exhibits.notation import number
 from bendbook.exhibits.table import Table
 from bendbook.maths.activations import RELU, Activation, normal_cdf, sigmoid, step
-from bendbook.maths.gated import swiglu, swiglu_slopes
+from bendbook.maths.experiments.smooth import swiglu, swiglu_slopes
 
 # Two halves, so that a jump at zero is drawn as a gap and not as a steep line.
 _X = np.concatenate([np.linspace(-4, 0, 60), [np.nan], np.linspace(1e-9, 3, 45)])
@@ -41,7 +41,8 @@ def relatives_figure(names: Mapping[Activation, str], *, value: str, slope: str)
 
 
 def values_table(
-    inputs: Sequence[float], functions: Mapping[str, Callable[[float], np.ndarray]]
+    functions: Mapping[str, Callable[[float], np.ndarray]],
+    inputs: Sequence[float] = (-3, -1, 0, 1, 3),
 ) -> Table:
     rows = [
         [name, *(number(float(function(x)), 2) for x in inputs)]

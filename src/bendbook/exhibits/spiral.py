@@ -6,7 +6,7 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from bendbook.exhibits import style
-from bendbook.maths.spiral import Attempt
+from bendbook.maths.experiments.spiral import Attempt
 
 _CLASSES = [(style.BLUE, "o"), (style.ORANGE, "^")]
 

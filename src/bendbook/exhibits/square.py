@@ -8,8 +8,9 @@ from matplotlib.figure import Figure
 
 from bendbook.exhibits import style
 from bendbook.exhibits.notation import number
-from bendbook.maths.activations import Array, sigmoid, step
-from bendbook.maths.xor import ROWS, XOR, Network, Neuron
+from bendbook.maths import Array
+from bendbook.maths.activations import sigmoid, step
+from bendbook.maths.experiments.xor import ROWS, XOR, Neuron, Wiring
 
 _SIDE = np.linspace(-0.35, 1.35, 48)
 _GRID = np.dstack(np.meshgrid(_SIDE, _SIDE))
@@ -37,7 +38,7 @@ def _frame(panel: Axes, title: str) -> None:
     panel.set_ylabel("x₂", labelpad=-2, rotation=0, va="center")
 
 
-def _draw_attempt(panel: Axes, title: str, model: Neuron | Network, wanted: Array) -> None:
+def _draw_attempt(panel: Axes, title: str, model: Neuron | Wiring, wanted: Array) -> None:
     _shade(panel, model.sums(_GRID))
     _corners(panel, wanted)
     wrong = ROWS[step(model.sums()) != wanted]
@@ -53,7 +54,7 @@ def lines_figure(neurons: Mapping[str, Neuron]) -> Figure:
     return figure
 
 
-def attempts_figure(attempts: Mapping[str, Neuron | Network]) -> Figure:
+def attempts_figure(attempts: Mapping[str, Neuron | Wiring]) -> Figure:
     """Three attempts at XOR to a row. A corner that gets the wrong answer is boxed."""
     rows = len(attempts) // 3
     figure, panels = style.canvas(2.15 * rows, rows, 3)
@@ -62,7 +63,7 @@ def attempts_figure(attempts: Mapping[str, Neuron | Network]) -> Figure:
     return figure
 
 
-def hidden_space_figure(network: Network, titles: Sequence[str]) -> Figure:
+def hidden_space_figure(network: Wiring, titles: Sequence[str]) -> Figure:
     """The square, and its corners placed by the two hidden outputs."""
     figure, (before, after) = style.canvas(2.5, columns=2, width_ratios=[2, 3])
     _draw_attempt(before, titles[0], network, XOR)

@@ -9,8 +9,9 @@ from matplotlib.figure import Figure
 from bendbook.exhibits import style
 from bendbook.exhibits.notation import number
 from bendbook.exhibits.table import Table
-from bendbook.maths.activations import Activation, Array
-from bendbook.maths.survival import Survival
+from bendbook.maths import Array
+from bendbook.maths.activations import Activation
+from bendbook.maths.experiments.survival import Survival
 
 Starts = Mapping[str, Mapping[Activation, Survival]]
 """The results under each initialisation, by the name that the reader sees."""

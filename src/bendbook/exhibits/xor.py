@@ -10,8 +10,9 @@ from bendbook.exhibits import style
 from bendbook.exhibits.diagram import Point, arrow, box, sheet
 from bendbook.exhibits.notation import number, percent
 from bendbook.exhibits.table import Table
-from bendbook.maths.activations import Activation, Array
-from bendbook.maths.xor import ROWS, Network, Neuron
+from bendbook.maths import Array
+from bendbook.maths.activations import Activation, sigmoid
+from bendbook.maths.experiments.xor import ROWS, Neuron, Wiring
 
 
 def rows_table(
@@ -25,9 +26,15 @@ def rows_table(
     return Table([row_heading, *columns], rows)
 
 
-def trace_table(headings: Sequence[str], network: Network, decimals: int | None = None) -> Table:
-    """Columns: the row, then those of `Network.trace`."""
+def trace_table(headings: Sequence[str], network: Wiring, decimals: int | None = None) -> Table:
+    """Columns: the row, then those of `Wiring.trace`."""
     return rows_table(dict(zip(headings[1:], network.trace.T, strict=True)), headings[0], decimals)
+
+
+def solved_table(headings: Sequence[str], network: Wiring) -> Table:
+    """A worksheet's answers, to three decimals unless all are exact."""
+    exact = np.array_equal(network.trace, network.trace.round(3))
+    return trace_table(headings, network, None if exact else 3)
 
 
 def blank_table(headings: Sequence[str]) -> Table:
@@ -39,7 +46,8 @@ def _row_names() -> list[str]:
     return [f"({number(x1)},\u00a0{number(x2)})" for x1, x2 in ROWS]
 
 
-def bends_table(heading: str, bends: Mapping[str, Activation], sums: Sequence[float]) -> Table:
+def bends_table(heading: str, bends: Mapping[str, Activation]) -> Table:
+    sums = [-2, -1, 0, 1, 2]
     rows = [
         [name, *(number(value, None if value == round(value) else 2) for value in bend.value(sums))]
         for name, bend in bends.items()
@@ -47,11 +55,18 @@ def bends_table(heading: str, bends: Mapping[str, Activation], sums: Sequence[fl
     return Table([heading, *map(number, sums)], rows)
 
 
-def failures_table(heading: str, failed: Mapping[str, Mapping[int, float]]) -> Table:
+def saturation_table(headings: Sequence[str]) -> Table:
+    rows: list[list[str | float]] = [[x, number(float(sigmoid(x)), 5)] for x in (0, 1, 2, 5, 10)]
+    return Table(headings, rows, text_columns=0)
+
+
+def failures_table(
+    heading: str, failed: Mapping[Activation, Mapping[int, float]], names: Mapping[Activation, str]
+) -> Table:
     """For each width, the share of the starts that fail with each activation."""
     widths = next(iter(failed.values()))
-    rows = [[number(n), *(percent(shares[n]) for shares in failed.values())] for n in widths]
-    return Table([heading, *failed], rows)
+    rows = [[number(n), *(percent(failed[each][n]) for each in names)] for n in widths]
+    return Table([heading, *names.values()], rows)
 
 
 def bends_figure(bends: Mapping[str, Activation]) -> Figure:
@@ -87,7 +102,7 @@ def neuron_figure(neuron: Neuron, *, total: str, bias: str, cut: str, answer: st
     return figure
 
 
-def network_figure(network: Network, names: Sequence[str], *, bias: str, cut: str) -> Figure:
+def network_figure(network: Wiring, names: Sequence[str], *, bias: str, cut: str) -> Figure:
     """`names` are those of the two hidden neurons and of the output neuron."""
     figure, panel = sheet(height=2.6, top=5.2)
     levels, hidden = (4.2, 1.0), (network.first, network.second)

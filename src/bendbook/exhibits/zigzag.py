@@ -6,8 +6,8 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from bendbook.exhibits import style
-from bendbook.maths import zigzag
-from bendbook.maths.activations import Array
+from bendbook.maths import Array
+from bendbook.maths.experiments import zigzag
 
 
 def zigzag_figure(

@@ -1,1 +1,12 @@
-"""The mathematics of the book: NumPy in, numbers out."""
+"""The mathematics of the book: NumPy in, numbers out.
+
+Read `activations`, `network`, `losses`, `optimisers` and `training`, in that order.
+All that is in `experiments` is made of those five.
+"""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[np.floating[Any]]

@@ -1,181 +1,174 @@
-"""Activation functions, each beside its derivative.
-
-All take a number or an array, keep its precision (float32 or float64), and stay accurate and
-silent from -inf to +inf.
-"""
+"""Activation functions, each beside its derivative, and accurate from -inf to +inf."""
 
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
-Array = NDArray[np.floating[Any]]
+from bendbook.maths import Array
+from bendbook.maths.guards import below_top, guarded, times
 
 LEAK = 0.01
 
 
-def _floats(x: ArrayLike) -> Array:
-    values = np.asarray(x)
-    if values.dtype.kind not in "biuf":
-        raise TypeError(f"an activation takes real numbers, not {values.dtype.name}")
-    return values if values.dtype.kind == "f" else values.astype(float)
+@guarded
+def identity(x: Array) -> Array:
+    return +x
 
 
-@np.errstate(under="ignore")
-def _times(x: Array, factor: Array | float) -> Array:
-    """x · factor, where a factor of 0 wins even over an infinite x."""
-    return np.where(factor == 0, 0, x) * factor
+@guarded
+def identity_slope(x: Array) -> Array:
+    return np.ones_like(x)
 
 
-def identity(x: ArrayLike) -> Array:
-    return +_floats(x)
-
-
-def identity_slope(x: ArrayLike) -> Array:
-    return np.ones_like(_floats(x))[()]
-
-
-def step(x: ArrayLike) -> Array:
+@guarded
+def step(x: Array) -> Array:
     """1 above zero, else 0; so step(0) = 0."""
-    return np.heaviside(_floats(x), 0)
+    return np.heaviside(x, 0)
 
 
-def step_slope(x: ArrayLike) -> Array:
-    return np.zeros_like(_floats(x))[()]
+@guarded
+def step_slope(x: Array) -> Array:
+    return np.zeros_like(x)
 
 
-@np.errstate(under="ignore", over="ignore")
-def square(x: ArrayLike) -> Array:
-    return _floats(x) ** 2
+@guarded
+def square(x: Array) -> Array:
+    return x**2
 
 
-@np.errstate(over="ignore")
-def square_slope(x: ArrayLike) -> Array:
-    return 2 * _floats(x)
+@guarded
+def square_slope(x: Array) -> Array:
+    return 2 * x
 
 
-@np.errstate(under="ignore")
-def sigmoid(x: ArrayLike) -> Array:
-    # 1 / (1 + e^-x), multiplied through by e^x when x < 0 so that no exponent is positive.
-    x = _floats(x)
-    return np.exp(np.minimum(x, 0)) / (1 + np.exp(-np.abs(x)))
+@guarded
+def sigmoid(x: Array) -> Array:
+    """σ(x) = 1 / (1 + e^-x), multiplied through by e^x when x < 0 so that nothing overflows."""
+    return np.exp(np.minimum(x, 0)) / (1 + np.exp(-abs(x)))
 
 
-@np.errstate(under="ignore")
-def sigmoid_slope(x: ArrayLike) -> Array:
-    # σ(1 − σ), multiplied out: the subtraction would lose the tail. The slope is the same at ±x.
-    tail = np.exp(-np.abs(_floats(x)))
+@guarded
+def sigmoid_slope(x: Array) -> Array:
+    """σ(1 − σ), multiplied out: the subtraction would lose the tail."""
+    tail = np.exp(-abs(x))
     return tail / (1 + tail) ** 2
 
 
-@np.errstate(under="ignore")
-def tanh(x: ArrayLike) -> Array:
-    return np.tanh(_floats(x))
+@guarded
+def tanh(x: Array) -> Array:
+    return np.tanh(x)
 
 
-@np.errstate(under="ignore", over="ignore")
-def tanh_slope(x: ArrayLike) -> Array:
-    # 1 − tanh², taken from tanh x = 2σ(2x) − 1.
-    return 4 * sigmoid_slope(2 * _floats(x))
+@guarded
+def tanh_slope(x: Array) -> Array:
+    """1 − tanh², taken from tanh x = 2σ(2x) − 1."""
+    return 4 * sigmoid_slope(2 * x)
 
 
-def relu(x: ArrayLike) -> Array:
-    return np.maximum(_floats(x), 0)
+@guarded
+def relu(x: Array) -> Array:
+    return np.maximum(x, 0)
 
 
-def relu_slope(x: ArrayLike) -> Array:
-    """Undefined at the corner; like PyTorch, we say 0."""
-    return step(x)
+@guarded
+def relu_slope(x: Array) -> Array:
+    """1 above zero, 0 below. Undefined at the corner; like PyTorch, we say 0."""
+    return np.maximum(np.sign(x), 0)
 
 
-def leaky_relu(x: ArrayLike, alpha: float = LEAK) -> Array:
-    x = _floats(x)
-    return np.maximum(x, 0) + _times(np.minimum(x, 0), float(alpha))
+@guarded
+def leaky_relu(x: Array, alpha: float = LEAK) -> Array:
+    """x above zero, else αx."""
+    return np.maximum(x, 0) + times(np.minimum(x, 0), alpha)
 
 
-def leaky_relu_slope(x: ArrayLike, alpha: float = LEAK) -> Array:
-    positive = step(x)
-    return positive + float(alpha) * (1 - positive)
+@guarded
+def leaky_relu_slope(x: Array, alpha: float = LEAK) -> Array:
+    """1 above zero, else α."""
+    positive = relu_slope(x)
+    return positive + alpha * (1 - positive)
 
 
-@np.errstate(under="ignore")
-def elu(x: ArrayLike, alpha: float = 1.0) -> Array:
-    x = _floats(x)
-    return np.maximum(x, 0) + float(alpha) * np.expm1(np.minimum(x, 0))
+@guarded
+def elu(x: Array, alpha: float = 1.0) -> Array:
+    """x above zero, else α(e^x − 1)."""
+    return np.maximum(x, 0) + alpha * np.expm1(np.minimum(x, 0))
 
 
-@np.errstate(under="ignore")
-def elu_slope(x: ArrayLike, alpha: float = 1.0) -> Array:
-    x = _floats(x)
-    return np.where(x > 0, 1, float(alpha) * np.exp(np.minimum(x, 0)))[()]
+@guarded
+def elu_slope(x: Array, alpha: float = 1.0) -> Array:
+    return np.where(x > 0, 1, alpha * np.exp(np.minimum(x, 0)))
 
 
-@np.errstate(under="ignore")
-def normal_cdf(x: ArrayLike) -> Array:
-    """Φ, the normal distribution function."""
-    # (1 + erf(x/√2)) / 2, written with erfc: the addition would lose the left tail.
-    x = _floats(x)
+@guarded
+def normal_cdf(x: Array) -> Array:
+    """Φ(x) = (1 + erf(x/√2)) / 2, written with erfc: the addition would lose the left tail."""
     arguments = (-x.astype(float) / math.sqrt(2)).ravel().tolist()
-    erfc = np.fromiter(map(math.erfc, arguments), float, x.size).reshape(x.shape)
-    return (erfc / 2).astype(x.dtype)
+    return np.fromiter(map(math.erfc, arguments), float, x.size).reshape(x.shape) / 2
 
 
-@np.errstate(under="ignore", over="ignore")
-def normal_density(x: ArrayLike) -> Array:
+@guarded
+def normal_density(x: Array) -> Array:
     """φ, the bell curve: the slope of Φ."""
-    x = _floats(x)
-    return (np.exp(-(x.astype(float) ** 2) / 2) / math.sqrt(2 * math.pi)).astype(x.dtype)
+    return np.exp(-(x.astype(float) ** 2) / 2) / math.sqrt(2 * math.pi)
 
 
-def gelu(x: ArrayLike) -> Array:
-    return _times(_floats(x), normal_cdf(x))
+@guarded
+def gelu(x: Array) -> Array:
+    return times(x, normal_cdf(x))
 
 
-def gelu_slope(x: ArrayLike) -> Array:
-    return normal_cdf(x) + _times(_floats(x), normal_density(x))
+@guarded
+def gelu_slope(x: Array) -> Array:
+    return normal_cdf(x) + times(x, normal_density(x))
 
 
-def silu(x: ArrayLike) -> Array:
-    return _times(_floats(x), sigmoid(x))
+@guarded
+def silu(x: Array) -> Array:
+    return times(x, sigmoid(x))
 
 
-def silu_slope(x: ArrayLike) -> Array:
-    return sigmoid(x) + _times(_floats(x), sigmoid_slope(x))
+@guarded
+def silu_slope(x: Array) -> Array:
+    return sigmoid(x) + times(x, sigmoid_slope(x))
 
 
-@np.errstate(over="ignore", invalid="ignore")
-def _below_top(scores: Array, axis: int) -> Array:
-    """Each score minus the highest. Equal scores tie, even infinite ones."""
-    top = scores.max(axis=axis, keepdims=True)
-    return np.where(scores == top, 0, scores - top)
-
-
-@np.errstate(under="ignore")
-def softmax(scores: ArrayLike, axis: int = -1) -> Array:
-    # Subtracting the maximum changes no share, and keeps every exponent at or below 0.
-    powers = np.exp(_below_top(_floats(scores), axis))
+@guarded
+def softmax(x: Array, axis: int = -1) -> Array:
+    """e^x / Σ e^x. Subtracting the top score changes no share, and nothing can overflow."""
+    powers = np.exp(below_top(x, axis))
     return powers / powers.sum(axis=axis, keepdims=True)
 
 
-@np.errstate(under="ignore")
-def log_sum_exp(scores: ArrayLike, axis: int = -1) -> Array:
-    # top + log(1 + others). The top's own e^0 = 1 stays out of the sum, or it would swamp the rest.
-    scores = _floats(scores)
-    others = np.exp(_below_top(scores, axis))
-    np.put_along_axis(others, scores.argmax(axis=axis, keepdims=True), 0, axis)
-    return scores.max(axis=axis) + np.log1p(others.sum(axis=axis))
+@guarded
+def log_sum_exp(x: Array, axis: int = -1) -> Array:
+    """ln Σ e^x, as top + ln(1 + others): within the sum, the top's 1 would swamp the rest."""
+    others = np.exp(below_top(x, axis))
+    np.put_along_axis(others, x.argmax(axis=axis, keepdims=True), 0, axis)
+    return x.max(axis=axis) + np.log1p(others.sum(axis=axis))
 
 
 @dataclass(frozen=True)
 class Activation:
-    """A function and its derivative, as a layer needs them."""
+    """A function and its derivative. It is also a layer of a network, with nothing to learn."""
 
     name: str
     value: Callable[[ArrayLike], Array]
     slope: Callable[[ArrayLike], Array]
+
+    parameters = ()
+
+    def forward(self, x: Array) -> Array:
+        return self.value(x)
+
+    def backward(self, x: Array, grad: Array) -> Array:
+        return grad * self.slope(x)
+
+    def parameter_grads(self, x: Array, grad: Array) -> list[Array]:
+        return []
 
 
 IDENTITY = Activation("identity", identity, identity_slope)

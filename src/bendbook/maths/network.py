@@ -1,71 +1,98 @@
-"""A stack of layers: forward to its answers, and back to its gradient."""
+"""A stack of layers: forward to its outputs, and back to its gradients.
+
+Values have a row for each example. A `grad` is the slope of the loss along each number of a value.
+Weights with an extra first axis are so many separate networks, which then train side by side.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import Protocol
 
 import numpy as np
 
-from bendbook.maths.activations import IDENTITY, Activation, Array
-from bendbook.maths.depth import Initialisation
+from bendbook.maths import Array
+from bendbook.maths.activations import Activation
+from bendbook.maths.initialisation import Initialisation
+
+
+class Layer(Protocol):
+    """In each method x is the layer's input, and grad is the gradient at its output."""
+
+    @property
+    def parameters(self) -> Sequence[Array]: ...
+    def forward(self, x: Array) -> Array: ...
+    def backward(self, x: Array, grad: Array) -> Array: ...
+    def parameter_grads(self, x: Array, grad: Array) -> list[Array]: ...
 
 
 @dataclass(frozen=True)
-class Trace:
-    """What each layer received and summed, with a row for each example."""
+class Linear:
+    weight: Array
+    bias: Array
 
-    inputs: list[Array]
-    sums: list[Array]
-    answers: Array
+    @property
+    def parameters(self) -> list[Array]:
+        return [self.weight, self.bias]
+
+    def forward(self, x: Array) -> Array:
+        return matmul(x, self.weight) + self.bias
+
+    def backward(self, x: Array, grad: Array) -> Array:
+        return matmul(grad, self.weight.mT)
+
+    def parameter_grads(self, x: Array, grad: Array) -> list[Array]:
+        return [matmul(x.mT, grad), grad.sum(axis=-2).reshape(self.bias.shape)]
 
 
 @dataclass(frozen=True)
 class Network:
-    weights: list[Array]
-    biases: list[Array]
-    hidden: Activation
-    output: Activation = IDENTITY
+    layers: Sequence[Layer]
 
     @property
     def parameters(self) -> list[Array]:
-        return [*self.weights, *self.biases]
+        return [array for layer in self.layers for array in layer.parameters]
 
     @property
     def size(self) -> int:
         return sum(array.size for array in self.parameters)
 
-    def forward(self, x: Array) -> Trace:
-        inputs = [x]
-        sums: list[Array] = [x @ self.weights[0] + self.biases[0]]
-        for weights, biases in zip(self.weights[1:], self.biases[1:], strict=True):
-            inputs.append(self.hidden.value(sums[-1]))
-            sums.append(inputs[-1] @ weights + biases)
-        return Trace(inputs, sums, self.output.value(sums[-1]))
+    def __call__(self, x: Array) -> Array:
+        return self.forward(x)[-1]
 
-    def backward(self, trace: Trace, message: Array) -> list[Array]:
-        """From the loss's slope along each answer to its slope along each of `parameters`."""
-        messages = [message * self.output.slope(trace.sums[-1])]
-        for weights, sums in zip(self.weights[:0:-1], trace.sums[-2::-1], strict=True):
-            # The chain rule: times the weights, then times the activation's slope.
-            messages.insert(0, messages[0] @ weights.T * self.hidden.slope(sums))
-        for_weights = [x.T @ m for x, m in zip(trace.inputs, messages, strict=True)]
-        return [*for_weights, *(m.sum(axis=0) for m in messages)]
+    def forward(self, x: Array) -> list[Array]:
+        """The input, then each layer's output."""
+        values = [x]
+        for layer in self.layers:
+            values.append(layer.forward(values[-1]))
+        return values
 
-    def multiplied_out(self) -> tuple[Array, Array]:
-        """The weights and biases of the single layer that these are, without activations."""
-        product, offset = self.weights[0], self.biases[0]
-        for weights, biases in zip(self.weights[1:], self.biases[1:], strict=True):
-            product, offset = product @ weights, offset @ weights + biases
-        return product, offset
+    def backward(self, values: list[Array], grad: Array) -> list[Array]:
+        """The chain rule: from the gradient at the last of the values, the one at each of them."""
+        grads = [grad]
+        for layer, x in zip(self.layers[::-1], values[-2::-1], strict=True):
+            grads.append(layer.backward(x, grads[-1]))
+        return grads[::-1]
+
+    def parameter_grads(self, values: list[Array], grads: list[Array]) -> list[Array]:
+        """A gradient for each of `parameters`."""
+        steps = zip(self.layers, values[:-1], grads[1:], strict=True)
+        return [each for layer, x, grad in steps for each in layer.parameter_grads(x, grad)]
 
 
-def untrained(
+def mlp(
     widths: Sequence[int],
-    hidden: Activation,
+    activation: Activation,
     initialisation: Initialisation,
     random: np.random.Generator,
-    output: Activation = IDENTITY,
 ) -> Network:
-    """Random weights and zero biases. `widths` runs from the inputs to the answers."""
-    weights = [initialisation(random, m, n) for m, n in pairwise(widths)]
-    return Network(weights, [np.zeros(n) for n in widths[1:]], hidden, output)
+    """Linear, activation, ..., Linear, with zero biases. `widths` runs from inputs to outputs."""
+    layers: list[Layer] = []
+    for fan_in, fan_out in pairwise(widths):
+        layers += [Linear(initialisation(random, fan_in, fan_out), np.zeros(fan_out)), activation]
+    return Network(layers[:-1])
+
+
+def matmul(a: Array, b: Array) -> Array:
+    """a @ b. For a stack of many small matrices, einsum is quicker."""
+    return a @ b if b.ndim == 2 else np.einsum("...ij,...jk->...ik", a, b)

@@ -1,73 +1,61 @@
-"""Two losses, and the loop that makes a network's loss fall."""
+"""The loop that makes a loss fall."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from typing import Any
 
 import numpy as np
 
-from bendbook.maths.activations import Array, log_sum_exp, softmax
+from bendbook.maths import Array
 from bendbook.maths.network import Network
-
-Loss = Callable[[Array, np.ndarray], tuple[float, Array]]
-"""From answers and targets to the mean loss, and its slope along each answer."""
+from bendbook.maths.optimisers import Optimiser
 
 
-def squared_error(answers: Array, targets: np.ndarray) -> tuple[float, Array]:
-    misses = answers - targets
-    return float(np.mean(misses**2)), 2 * misses / misses.size
+def descend(
+    parameters: list[Array],
+    grads_at: Callable[[int], list[Array]],
+    optimiser: Optimiser,
+    rates: Iterable[float],
+) -> None:
+    """Gradient descent: a step for each learning rate. The parameters change in place."""
+    for step, rate in enumerate(rates):
+        directions = optimiser.directions(grads_at(step))
+        for parameter, direction in zip(parameters, directions, strict=True):
+            parameter -= rate * direction
 
 
-def cross_entropy(scores: Array, labels: np.ndarray) -> tuple[float, Array]:
-    right = np.eye(scores.shape[1])[labels]
-    losses = log_sum_exp(scores) - (scores * right).sum(axis=1)
-    return float(losses.mean()), (softmax(scores) - right) / len(scores)
+def train(
+    network: Network,
+    x: Array,
+    y: np.ndarray,
+    loss_grad: Callable[[Array, Any], Array],
+    optimiser: Optimiser,
+    rates: Iterable[float],
+    batches: np.ndarray | None = None,
+    watch: Callable[[list[Array], list[Array]], Any] | None = None,
+) -> list[Any]:
+    """Descend by backpropagation, on every example at each step unless `batches` picks some.
+
+    Before each step, `watch` sees every layer's values and grads. Returns what it returned.
+    """
+    seen = []
+
+    def backpropagate(step: int) -> list[Array]:
+        batch = slice(None) if batches is None else batches[step]
+        values = network.forward(x[batch])
+        grads = network.backward(values, loss_grad(values[-1], y[batch]))
+        if watch:
+            seen.append(watch(values, grads))
+        return network.parameter_grads(values, grads)
+
+    descend(network.parameters, backpropagate, optimiser, rates)
+    return seen
 
 
-def accuracy(network: Network, inputs: Array, labels: np.ndarray) -> float:
-    return float(np.mean(network.forward(inputs).answers.argmax(axis=1) == labels))
+def linear_decay(rate: float, steps: int) -> Array:
+    """Learning rates that fall in a straight line towards zero."""
+    return np.linspace(rate, 0, steps, endpoint=False)
 
 
 def draw_batches(random: np.random.Generator, examples: int, steps: int, size: int) -> np.ndarray:
     """For each step, a row of examples picked at random."""
     return random.integers(examples, size=(steps, size))
-
-
-def whole_batches(examples: int, steps: int) -> np.ndarray:
-    """Every example at every step."""
-    return np.broadcast_to(np.arange(examples), (steps, examples))
-
-
-class Adam:
-    """Running averages of the gradient and of its square, corrected for starting at zero."""
-
-    def __init__(self, shape: int | tuple[int, ...]) -> None:
-        self.mean, self.square, self.step = np.zeros(shape), np.zeros(shape), 0
-
-    def direction(self, gradient: Array) -> Array:
-        self.step += 1
-        self.mean += 0.1 * (gradient - self.mean)
-        self.square += 0.001 * (gradient**2 - self.square)
-        size = np.sqrt(self.square / (1 - 0.999**self.step)) + 1e-8
-        return self.mean / (1 - 0.9**self.step) / size
-
-
-def train(
-    network: Network,
-    inputs: Array,
-    targets: np.ndarray,
-    loss: Loss,
-    batches: np.ndarray,
-    rate: float,
-) -> Array:
-    """Adam, at a rate that falls linearly to zero. Changes the network; returns each loss."""
-    adam = Adam(network.size)
-    ends = np.cumsum([array.size for array in network.parameters])
-    history = []
-    for step, batch in enumerate(batches, start=1):
-        trace = network.forward(inputs[batch])
-        value, message = loss(trace.answers, targets[batch])
-        history.append(value)
-        gradient = np.concatenate(network.backward(trace, message), axis=None)
-        move = rate * (1 - (step - 1) / len(batches)) * adam.direction(gradient)
-        for array, end in zip(network.parameters, ends, strict=True):
-            array -= move[end - array.size : end].reshape(array.shape)
-    return np.array(history)

@@ -1,23 +1,15 @@
-"""Slopes: measured by a small step, and multiplied along a chain."""
+"""One step down a slope, and slopes multiplied along a chain."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from bendbook.maths.activations import Array
+from bendbook.maths import Array
 
-Curve = Callable[[ArrayLike], Array]
-
-
-def rise(curve: Curve, start: float, step: float = 1.0) -> float:
-    return float(curve(start + step) - curve(start))
-
-
-def central_difference(curve: Curve, x: float, h: float = 1e-6) -> float:
-    """The slope as measured from a little before x to a little after."""
-    return rise(curve, x - h, 2 * h) / (2 * h)
+START = 1
+RATE = 0.1
 
 
 def road(weight: ArrayLike) -> Array:
@@ -29,6 +21,9 @@ def road_slope(weight: ArrayLike) -> Array:
     return 2 * (np.asarray(weight, dtype=float) - 3)
 
 
+CORRECTED = START - RATE * road_slope(START)
+
+
 @dataclass(frozen=True)
 class Chain:
     """Layers of one neuron each, listed from the input to the output."""
@@ -37,7 +32,10 @@ class Chain:
     weights: Sequence[float]
 
     @property
-    def messages(self) -> Array:
-        """A message of 1 at the output, then what is left after each layer on the way back."""
+    def grads(self) -> Array:
+        """A gradient of 1 at the output, then what is left after each layer on the way back."""
         factors = np.multiply(self.slopes, self.weights)
         return np.cumprod([1, *factors[::-1]])
+
+
+CHAIN = Chain(slopes=[0.2, 0.1, 0.25], weights=[1.5, 1, 2])

@@ -1,8 +1,13 @@
-"""Two small layers that map the plane to itself, so that their work can be drawn."""
+"""Linear after linear: two machines in a row, and two layers that map the plane to itself."""
 
 import numpy as np
 
-from bendbook.maths.activations import Activation, Array
+from bendbook.maths import Array
+from bendbook.maths.activations import Activation
+from bendbook.maths.network import Linear, Network
+
+GAINS = (2, 3)
+FED = 5
 
 W1, B1 = np.array([[1.0, 0.6], [-0.5, 1.1]]), np.array([0.3, -0.2])
 W2, B2 = np.array([[0.9, 0.1], [0.2, 0.8]]), np.array([0.1, 0.0])
@@ -10,7 +15,7 @@ W2, B2 = np.array([[0.9, 0.1], [0.2, 0.8]]), np.array([0.1, 0.0])
 
 def two_layers(points: Array, between: Activation) -> Array:
     """W2 g(W1 x + b1) + b2, for points whose last axis holds the two coordinates."""
-    return between.value(points @ W1.T + B1) @ W2.T + B2
+    return Network([Linear(W1.T, B1), between, Linear(W2.T, B2)])(points)
 
 
 def grid_lines(lines: int = 7, points: int = 41) -> Array:

@@ -5,11 +5,15 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from bendbook.maths.activations import Activation, Array
-from bendbook.maths.depth import he
-from bendbook.maths.network import Network, untrained
+from bendbook.maths import Array
+from bendbook.maths.activations import IDENTITY, RELU, Activation
+from bendbook.maths.initialisation import he
+from bendbook.maths.losses import accuracy, cross_entropy_grad
+from bendbook.maths.network import Network, mlp
+from bendbook.maths.once import once
+from bendbook.maths.optimisers import Adam
 from bendbook.maths.seeds import generator
-from bendbook.maths.training import accuracy, cross_entropy, train, whole_batches
+from bendbook.maths.training import linear_decay, train
 
 POINTS = 300
 HIDDEN = (32, 32, 32)
@@ -18,7 +22,7 @@ RATE = 0.01
 TURNS = 1.5
 
 
-def draw(count: int, seed: int) -> tuple[Array, NDArray[np.int64]]:
+def draw(count: int, seed: int) -> tuple[Array, NDArray[np.int_]]:
     """Slightly scattered points, and the arm that each belongs to: 0 or 1."""
     random = generator(seed)
     arms = np.arange(count) % 2
@@ -32,21 +36,28 @@ def draw(count: int, seed: int) -> tuple[Array, NDArray[np.int64]]:
 class Attempt:
     network: Network
     points: Array
-    arms: NDArray[np.int64]
+    arms: NDArray[np.int_]
 
     def scores(self, points: Array) -> Array:
         """How far arm 1 leads arm 0."""
-        return np.diff(self.network.forward(points).answers)[:, 0]
+        return np.diff(self.network(points))[:, 0]
 
     @property
     def accuracy(self) -> float:
         """On points that played no part in training."""
-        return accuracy(self.network, *draw(2000, seed=1))
+        points, arms = draw(2000, seed=1)
+        return accuracy(self.network(points), arms)
 
 
 def learn(activation: Activation) -> Attempt:
     """The points and the starting weights are the same for every activation."""
     points, arms = draw(POINTS, seed=0)
-    network = untrained([2, *HIDDEN, 2], activation, he, generator(2))
-    train(network, points, arms, cross_entropy, whole_batches(POINTS, STEPS), RATE)
+    network = mlp([2, *HIDDEN, 2], activation, he, generator(2))
+    train(network, points, arms, cross_entropy_grad, Adam(), linear_decay(RATE, STEPS))
     return Attempt(network, points, arms)
+
+
+@once
+def run() -> tuple[Attempt, Attempt]:
+    """Without activations, then with them."""
+    return learn(IDENTITY), learn(RELU)

@@ -7,7 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from bendbook.maths.activations import Array, sigmoid
+from bendbook.maths import Array
+from bendbook.maths.activations import sigmoid
 
 Precision = type[np.floating[Any]]
 

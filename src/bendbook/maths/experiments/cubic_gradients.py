@@ -8,7 +8,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from bendbook.maths.activations import Array
+from bendbook.maths import Array
+from bendbook.maths.activations import RELU, SQUARE
 
 Gradient = Callable[[Array], Array]
 
@@ -74,4 +75,4 @@ def relu_gradient(x: Array, target: Array) -> Gradient:
     return gradient
 
 
-FAST_GRADIENTS = {"square": square_gradient, "relu": relu_gradient}
+FAST_GRADIENTS = {SQUARE: square_gradient, RELU: relu_gradient}

@@ -4,13 +4,23 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bendbook.maths.activations import Activation, Array
-from bendbook.maths.depth import Initialisation, passage
+from bendbook.maths import Array
+from bendbook.maths.activations import ELU, GELU, LEAKY_RELU, RELU, SIGMOID, SILU, TANH, Activation
+from bendbook.maths.experiments.depth import LAYERS, WIDTH, passage
+from bendbook.maths.initialisation import Initialisation, glorot, he
+from bendbook.maths.once import once
+
+ACTIVATIONS = (SIGMOID, TANH, RELU, GELU, SILU, ELU, LEAKY_RELU)
+NETWORKS = 12
+EXAMPLES = 16
 
 
 def predicted_relu_factor(width: int, variance: float) -> float:
     """The weights multiply the mean square by width · variance, and ReLU halves it."""
     return float(np.sqrt(width * variance / 2))
+
+
+GLOROT_RELU_FACTOR = predicted_relu_factor(WIDTH, variance=1 / WIDTH)
 
 
 @dataclass(frozen=True)
@@ -29,23 +39,31 @@ class Survival:
         return _per_layer(self.gradient)
 
 
-def survival(
+def measure(
     activation: Activation,
     initialisation: Initialisation,
     *,
-    layers: int,
-    width: int,
-    networks: int,
+    layers: int = LAYERS,
+    width: int = WIDTH,
+    networks: int = NETWORKS,
 ) -> Survival:
     """The geometric mean of several random networks, since their layers multiply."""
     trips = [
-        passage(activation, initialisation, layers=layers, width=width, examples=16, seed=seed)
+        passage(
+            activation, initialisation, layers=layers, width=width, examples=EXAMPLES, seed=seed
+        )
         for seed in range(networks)
     ]
     return Survival(
         signal=_geometric_mean([trip.signal / trip.signal[0] for trip in trips]),
         gradient=_geometric_mean([trip.gradient[::-1] for trip in trips]),
     )
+
+
+@once
+def run() -> list[dict[Activation, Survival]]:
+    """With Glorot's weights, then with He's."""
+    return [{each: measure(each, rule) for each in ACTIVATIONS} for rule in (glorot, he)]
 
 
 def _geometric_mean(rows: list[Array]) -> Array:

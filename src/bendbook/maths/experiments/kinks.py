@@ -5,7 +5,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bendbook.maths.activations import Array, relu
+from bendbook.maths import Array
+from bendbook.maths.activations import relu
+from bendbook.maths.experiments.cubic import GRID, TARGET
+from bendbook.maths.losses import rmse
+
+UNITS = 5
+SUPPORTS = 10
+"""Points along each input, when counting how many a grid of several inputs needs."""
 
 
 @dataclass(frozen=True)
@@ -30,3 +37,9 @@ def broken_line(curve: Callable[[Array], Array], units: int) -> BrokenLine:
     x = np.linspace(-1, 1, units + 1)
     slopes = np.diff(curve(x)) / np.diff(x)
     return BrokenLine(float(curve(x)[0]), kinks=x[:-1], turns=np.diff(slopes, prepend=0))
+
+
+def run() -> tuple[BrokenLine, float]:
+    """The broken line through x³, and its error."""
+    line = broken_line(lambda x: x**3, UNITS)
+    return line, rmse(line(GRID), TARGET)

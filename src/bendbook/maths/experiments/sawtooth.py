@@ -3,7 +3,8 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from bendbook.maths.activations import Array, relu
+from bendbook.maths import Array
+from bendbook.maths.activations import relu
 
 
 def tent(x: ArrayLike) -> Array:

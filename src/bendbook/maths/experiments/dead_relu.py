@@ -4,11 +4,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bendbook.maths.activations import RELU, Array, relu
-from bendbook.maths.network import Network
+from bendbook.maths import Array
+from bendbook.maths.activations import RELU, relu
+from bendbook.maths.losses import mse_grad
+from bendbook.maths.network import Linear, Network
+from bendbook.maths.once import once
+from bendbook.maths.optimisers import SGD
 from bendbook.maths.seeds import generator
-from bendbook.maths.training import squared_error
+from bendbook.maths.training import train
 
+WIDTH = 4
 GAIN = 4
 RATE = 0.002
 STEPS = 100
@@ -25,7 +30,8 @@ class Zeros:
     """Among the second layer's sums, which then sit on the corner."""
 
 
-def zeros_at_start(width: int, networks: int = 100_000) -> Zeros:
+@once
+def zeros_at_start(width: int = WIDTH, networks: int = 100_000) -> Zeros:
     """Draw many networks, and one standard normal example for each."""
     random = generator(0)
     x = random.standard_normal((networks, 1, width))
@@ -52,21 +58,15 @@ class Revival:
 def revive() -> Revival:
     """Plain gradient descent towards y = GAIN · x, through layers of one unit and of two."""
     x = np.linspace(0, 1, 21)[:, None]
-    weights: list[Array] = [np.ones((1, 1)), np.ones((1, 2)), np.ones((2, 1))]
-    # The last of the hidden units starts dead: its sum is below 0 for every x.
-    biases = [np.array([0.1]), np.array([0, -1.4]), np.zeros(1)]
-    network = Network(weights, biases, RELU)
-    highest, own, earlier = [], [], []
-    for _ in range(STEPS + 1):
-        trace = network.forward(x)
-        highest.append(trace.sums[1][:, 1].max())
-        own.append([weights[1][0, 1], biases[1][1]])
-        earlier.append([weights[0][0, 0], biases[0][0]])
-        gradients = network.backward(trace, squared_error(trace.answers, GAIN * x)[1])
-        for array, gradient in zip(network.parameters, gradients, strict=True):
-            array -= RATE * gradient
-    return Revival(np.array(highest), _distance_from_start(own), _distance_from_start(earlier))
+    first = Linear(np.ones((1, 1)), np.array([0.1]))
+    # The last of these two units starts dead: its sum is below 0 for every x.
+    second = Linear(np.ones((1, 2)), np.array([0, -1.4]))
+    network = Network([first, RELU, second, RELU, Linear(np.ones((2, 1)), np.zeros(1))])
 
+    def watch(values: list[Array], grads: list[Array]) -> list[float]:
+        own, earlier = (second.weight[0, 1], second.bias[1]), (first.weight[0, 0], first.bias[0])
+        return [values[3][:, 1].max(), *own, *earlier]
 
-def _distance_from_start(history: list[list[float]]) -> Array:
-    return np.linalg.norm(np.subtract(history, history[0]), axis=1)
+    seen = np.array(train(network, x, GAIN * x, mse_grad, SGD(), [RATE] * (STEPS + 1), watch=watch))
+    moves = seen - seen[0]
+    return Revival(seen[:, 0], np.hypot(*moves.T[1:3]), np.hypot(*moves.T[3:]))

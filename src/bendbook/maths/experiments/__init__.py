@@ -1,0 +1,1 @@
+"""One module for each experiment: its settings in capitals, and `run()` for its result."""

@@ -1,0 +1,79 @@
+"""What a deep, untrained stack of layers does to the signal and to the gradient."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from bendbook.maths import Array
+from bendbook.maths.activations import SIGMOID, Activation
+from bendbook.maths.initialisation import Initialisation, glorot
+from bendbook.maths.losses import rmse
+from bendbook.maths.network import Network, mlp
+from bendbook.maths.once import once
+from bendbook.maths.seeds import generator
+
+SCALES = (1, 2, 4, 8, 11, 16, 64)
+LAYERS = 20
+WIDTH = 128
+EXAMPLES = 256
+SATURATED = 0.1
+"""A unit counts as saturated where its slope is under this share of its slope at 0."""
+
+
+@dataclass(frozen=True)
+class Passage:
+    """One trip through the stack and back. Index 0 is the input; index k is layer k's output."""
+
+    signal: Array
+    """Root-mean-square size of the values."""
+    gradient: Array
+    """Norm of the gradient, as a share of the one that enters at the last layer."""
+    mean_slope: float
+    saturated: float
+    """Share of the units on a flat tail, for an S-shaped activation."""
+
+    @property
+    def factor(self) -> float:
+        """What one layer multiplies the gradient's norm by, averaged over the layers."""
+        return float(np.mean(self.gradient[:-1] / self.gradient[1:]))
+
+    @property
+    def signal_factor(self) -> float:
+        return float(np.mean(self.signal[1:] / self.signal[:-1]))
+
+
+def passage(
+    activation: Activation,
+    initialisation: Initialisation = glorot,
+    scale: float = 1.0,
+    *,
+    layers: int = LAYERS,
+    width: int = WIDTH,
+    examples: int = EXAMPLES,
+    seed: int = 0,
+) -> Passage:
+    """Send standard normal inputs forward and a random gradient back. Biases are zero."""
+    random = generator(seed)
+    stack = mlp([width] * (layers + 1), activation, initialisation, random)
+    network = Network([*stack.layers, activation])
+    for parameter in network.parameters:
+        parameter *= scale
+
+    values = network.forward(random.standard_normal((examples, width)))
+    grads = network.backward(values, random.standard_normal((examples, width)))
+
+    # Sums and outputs take turns among the values.
+    slopes = activation.slope(values[1::2])
+    gradient = np.array([rmse(grad, 0) for grad in grads[::2]])
+    return Passage(
+        signal=np.array([rmse(outputs, 0) for outputs in values[::2]]),
+        gradient=gradient / gradient[-1],
+        mean_slope=float(slopes.mean()),
+        saturated=float(np.mean(slopes < SATURATED * activation.slope(0))),
+    )
+
+
+@once
+def run(activation: Activation = SIGMOID) -> dict[int, Passage]:
+    """For each scale of the weights."""
+    return {scale: passage(activation, scale=scale) for scale in SCALES}

@@ -1,0 +1,128 @@
+"""The activations race on handwritten digits, on equal terms."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from bendbook.maths import Array
+from bendbook.maths.activations import (
+    ELU,
+    GELU,
+    IDENTITY,
+    LEAKY_RELU,
+    RELU,
+    SIGMOID,
+    SILU,
+    TANH,
+    Activation,
+)
+from bendbook.maths.datasets import CLASSES, load_digits
+from bendbook.maths.initialisation import Initialisation, glorot, he
+from bendbook.maths.losses import accuracy, cross_entropy_grad
+from bendbook.maths.network import mlp
+from bendbook.maths.once import once
+from bendbook.maths.optimisers import Adam
+from bendbook.maths.seeds import generator
+from bendbook.maths.training import draw_batches, linear_decay, train
+
+Heat = dict[Activation, Array]
+"""Each entrant's held-out accuracy, run by run."""
+
+CONFIDENCE = 0.95
+
+
+@dataclass(frozen=True)
+class Rules:
+    width: int
+    training: int
+    """So many images are learned from; the rest are held out."""
+    steps: int
+    batch: int
+    rate: float
+    runs: int
+
+
+RULES = Rules(width=32, training=1200, steps=200, batch=32, rate=0.015, runs=5)
+LONGER = replace(RULES, steps=4 * RULES.steps)
+SHALLOW_LAYERS, DEEP_LAYERS = 1, 8
+ENTRANTS: dict[Activation, Initialisation] = {
+    **dict.fromkeys([IDENTITY, SIGMOID, TANH], glorot),
+    **dict.fromkeys([RELU, LEAKY_RELU, ELU, GELU, SILU], he),
+}
+
+
+@dataclass(frozen=True)
+class Result:
+    shallow: Heat
+    deep: Heat
+    patient_sigmoid: Array
+    """The shallow sigmoid, trained for longer."""
+    held_out: int
+
+    @property
+    def shallow_pack(self) -> Array:
+        """The mean accuracy of each entrant but the sigmoid."""
+        return _pack(self.shallow)
+
+    @property
+    def deep_pack(self) -> Array:
+        return _pack(self.deep)
+
+    @property
+    def smooth_lead(self) -> float:
+        """How far ELU, GELU and SiLU are ahead of ReLU in the deep heat, on average."""
+        return float(np.mean([self.deep[each] - self.deep[RELU] for each in (ELU, GELU, SILU)]))
+
+
+def _pack(results: Heat) -> Array:
+    return np.array([runs.mean() for entrant, runs in results.items() if entrant != SIGMOID])
+
+
+@once
+def run() -> Result:
+    return Result(
+        shallow=heat(ENTRANTS, SHALLOW_LAYERS, RULES),
+        deep=heat(ENTRANTS, DEEP_LAYERS, RULES),
+        patient_sigmoid=heat({SIGMOID: ENTRANTS[SIGMOID]}, SHALLOW_LAYERS, LONGER)[SIGMOID],
+        held_out=len(load_digits()[1]) - RULES.training,
+    )
+
+
+def heat(entrants: Mapping[Activation, Initialisation], layers: int, rules: Rules) -> Heat:
+    return {
+        activation: np.array([_lap(activation, rule, layers, rules, n) for n in range(rules.runs)])
+        for activation, rule in entrants.items()
+    }
+
+
+def _lap(
+    activation: Activation, initialisation: Initialisation, layers: int, rules: Rules, seed: int
+) -> float:
+    images, labels = load_digits()
+    # The split and the batches are drawn before the weights, so that every entrant shares them.
+    random = generator(seed)
+    seen, unseen = np.split(random.permutation(len(images)), [rules.training])
+    batches = draw_batches(random, len(seen), rules.steps, rules.batch)
+    images = images - images[seen].mean(axis=0)
+    widths = [images.shape[1], *[rules.width] * layers, CLASSES]
+    network = mlp(widths, activation, initialisation, random)
+    rates = linear_decay(rules.rate, rules.steps)
+    train(network, images[seen], labels[seen], cross_entropy_grad, Adam(), rates, batches)
+    return accuracy(network(images[unseen]), labels[unseen])
+
+
+def lead(ours: Array, theirs: Array) -> tuple[float, float]:
+    """The mean difference between paired runs, and the half-width of its Student interval."""
+    differences = ours - theirs
+    standard_error = differences.std(ddof=1) / math.sqrt(len(differences))
+    return float(differences.mean()), float(_student(len(differences) - 1) * standard_error)
+
+
+def _student(freedom: int) -> float:
+    """The t that |T| stays under with probability CONFIDENCE."""
+    # With t = √freedom · tan θ, the density of θ is proportional to cos θ to the freedom − 1.
+    edges = np.linspace(0, math.pi / 2, 10_001)
+    areas = np.cumsum(np.cos((edges[:-1] + edges[1:]) / 2) ** (freedom - 1))
+    return math.sqrt(freedom) * math.tan(np.interp(CONFIDENCE, areas / areas[-1], edges[1:]))

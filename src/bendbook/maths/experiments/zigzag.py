@@ -1,0 +1,44 @@
+"""One neuron with two weights learns an example at a time, from inputs centred or not."""
+
+import numpy as np
+
+from bendbook.maths import Array
+from bendbook.maths.activations import Activation
+from bendbook.maths.optimisers import SGD
+from bendbook.maths.seeds import generator
+from bendbook.maths.training import descend
+
+START = np.array([-1.0, 1.0])
+GOAL = np.array([1.0, -1.0])
+RUNS = 400
+STEPS = 200
+CLOSE = 0.1
+"""A run has arrived when this share of the way is left."""
+
+MIXED_BATCH_GRAD = np.array([1, -1]) @ np.array([[0.9, 0.1], [0.1, 0.9]])
+"""Two examples with positive inputs and opposite misses: together they part the weights."""
+
+
+def descents(before: Activation, runs: int = RUNS, steps: int = STEPS) -> Array:
+    """The weights by run and step. The inputs are standard normal sums passed through `before`."""
+    inputs = before.value(generator(0).standard_normal((steps, runs, 2)))
+    weights, path = np.tile(START, (runs, 1)), []
+
+    def grads_at(step: int) -> list[Array]:
+        path.append(weights.copy())
+        x = inputs[step]
+        # A step of 1/|x|² just mends this example, so the inputs' size gives neither side an edge.
+        return [(np.vecdot(weights - GOAL, x) / np.vecdot(x, x))[:, None] * x]
+
+    descend([weights], grads_at, SGD(), [1] * steps)
+    return np.stack([*path, weights], axis=1)
+
+
+def steps_to_arrive(paths: Array) -> Array:
+    """For each run. No step moves away from the goal, so counting the far points is enough."""
+    far = np.linalg.norm(paths - GOAL, axis=-1) > CLOSE * np.linalg.norm(START - GOAL)
+    return far.sum(axis=1)
+
+
+def median_steps(paths: Array) -> float:
+    return float(np.median(steps_to_arrive(paths)))

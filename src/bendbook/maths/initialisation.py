@@ -1,0 +1,20 @@
+"""Rules for a layer's first weights."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from bendbook.maths import Array
+
+Initialisation = Callable[[np.random.Generator, int, int], Array]
+
+
+def glorot(random: np.random.Generator, fan_in: int, fan_out: int) -> Array:
+    """Uniform weights of variance 2 / (fan_in + fan_out)."""
+    limit = np.sqrt(6 / (fan_in + fan_out))
+    return random.uniform(-limit, limit, (fan_in, fan_out))
+
+
+def he(random: np.random.Generator, fan_in: int, fan_out: int) -> Array:
+    """Normal weights of variance 2 / fan_in."""
+    return random.normal(0, np.sqrt(2 / fan_in), (fan_in, fan_out))
