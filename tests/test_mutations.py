@@ -64,7 +64,7 @@ CELL_OR_CLAIM = re.compile(
     r"|\{(?P<role>num|run|holds)\}`(?P<text>[^`]+?)\s<(?P<expression>[^`]+)>`",
     re.M | re.S,
 )
-SUBJECT = ("maths", "exhibits")
+SUBJECT = ("maths", "exhibits", "practice")
 sound_results = {}
 
 
@@ -84,7 +84,7 @@ def subject_modules():
 
 @contextmanager
 def fresh_subject():
-    """Import the maths and the exhibits anew, and put the usual ones back afterwards."""
+    """Import the maths and its users anew, and put the usual ones back afterwards."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(builtins, "__bendbook__", SimpleNamespace(shared=shared), raising=False)
         for name in subject_modules():
