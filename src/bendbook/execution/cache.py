@@ -1,12 +1,12 @@
-"""Successful runs on disk, one JSON file each. Deleting the folder is always safe."""
+"""Results on disk, one file each. Deleting or damaging any of it is always safe."""
 
-import json
+from __future__ import annotations
+
+import contextlib
+import hashlib
 import os
 import time
-from dataclasses import asdict
 from pathlib import Path
-
-from bendbook.execution.job import Outcome, Run
 
 _KEPT_SECONDS = 14 * 24 * 3600
 
@@ -15,24 +15,30 @@ class Cache:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
 
-    def load(self, key: str) -> Run | None:
-        path = self.folder / f"{key}.json"
+    def load(self, key: str) -> bytes | None:
+        path = self.folder / f"{key}.result"
         try:
-            stored = json.loads(path.read_bytes())
-            path.touch()
-        except (OSError, ValueError):
+            seal, _, content = path.read_bytes().partition(b"\n")
+            os.utime(path)
+        except OSError:
             return None
-        stored["outcomes"] = [[Outcome(**each) for each in group] for group in stored["outcomes"]]
-        return Run(**stored)
+        return content if seal == _seal(key, content) else None
 
-    def store(self, key: str, run: Run) -> None:
+    def store(self, key: str, content: bytes) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)
         draft = self.folder / f"{key}.{os.getpid()}.draft"
-        draft.write_text(json.dumps(asdict(run)), encoding="utf-8")
-        draft.replace(self.folder / f"{key}.json")
+        draft.write_bytes(_seal(key, content) + b"\n" + content)
+        # Windows refuses while another edition reads the file, which is then as good as ours.
+        with contextlib.suppress(PermissionError):
+            draft.replace(self.folder / f"{key}.result")
 
     def prune(self) -> None:
-        """Forget the runs that no build has used for two weeks."""
-        for path in self.folder.glob("*.json"):
-            if path.stat().st_mtime < time.time() - _KEPT_SECONDS:
-                path.unlink(missing_ok=True)
+        """Forget what no build has used for two weeks. Another edition may be doing the same."""
+        for path in self.folder.glob("[0-9a-f]" * 32 + ".*"):
+            with contextlib.suppress(OSError):
+                if path.stat().st_mtime < time.time() - _KEPT_SECONDS:
+                    path.unlink()
+
+
+def _seal(key: str, content: bytes) -> bytes:
+    return hashlib.sha256(key.encode() + content).hexdigest().encode()

@@ -1,10 +1,12 @@
 """Digests of everything, beyond its own cells, that can change a page's results."""
 
+from __future__ import annotations
+
 import hashlib
 import json
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 # Compiled readers (HDF5, Arrow, SQLite) open these where the kernel's tracing cannot see.
@@ -25,7 +27,9 @@ def file_digest(path: Path) -> str:
     """Of a file's bytes or a folder's names; a missing one has a digest too."""
     try:
         if path.is_dir():
-            return digest(sorted(set(os.listdir(path)) - _NOT_THE_PROJECT))  # noqa: PTH208
+            with os.scandir(path) as entries:
+                names = {each.name: each.is_dir() for each in entries}
+            return digest({name: names[name] for name in names.keys() - _NOT_THE_PROJECT})
         if not path.is_file():
             return "missing"
         status = path.stat()
@@ -34,6 +38,15 @@ def file_digest(path: Path) -> str:
         return hashlib.sha256(path.read_bytes()).hexdigest()[:32]
     except OSError:
         return "unreadable"
+
+
+def input_digest(name: str, root: Path, environment: Mapping[str, object]) -> str:
+    """An input is a path; `path/`, for whether that is a folder; or `$VARIABLE`."""
+    if name.startswith("$") and name[1:].isidentifier():
+        return digest(environment.get(name[1:]))
+    if name.endswith("/"):
+        return "folder" if os.path.isdir(root / name) else "no folder"  # noqa: PTH112 - never raises
+    return file_digest(root / name)
 
 
 def portable(path: Path, root: Path) -> str:

@@ -19,6 +19,19 @@ class Job:
     """Group i is evaluated when i cells have run, so there is one group more than cells."""
     timeout: int | None = None
     allow_errors: bool = False
+    in_temp: bool = False
+    """Run in an empty folder, not in the page's."""
+    displayed: tuple[tuple[int, str], ...] = ()
+    """What `{eval}` shows, each with the number of cells above it."""
+    kernel: "KernelSpec | None" = None
+    """Run as Jupyter would, in this kernel. By default, in a fast one that gives tidy output."""
+
+
+@dataclass(frozen=True)
+class KernelSpec:
+    python: str
+    arguments: tuple[str, ...] = ()
+    environment: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -46,7 +59,14 @@ class Run:
 
     outputs: list[list[dict[str, Any]]] = field(default_factory=list)
     outcomes: list[list[Outcome]] = field(default_factory=list)
+    next_outcomes: list[list[Outcome]] = field(default_factory=list)
+    """The same expressions one cell later, where that cell gives one of their names a new value."""
+    displays: list[list[dict[str, Any]]] = field(default_factory=list)
+    """The outputs of each of `Job.displayed`."""
     metadata: dict[str, Any] = field(default_factory=dict)
     inputs: dict[str, str] = field(default_factory=dict)
-    """The digest of each file and folder that the kernel read."""
+    """The digest of all that the kernel looked at, and of the project's files that it wrote."""
+    written: list[str] = field(default_factory=list)
+    started: float = 0
+    seconds: float = 0
     failure: Failure | None = None

@@ -1,8 +1,10 @@
 """Take one page through its kernel: cells and expressions, in reading order."""
 
+import contextlib
 import json
 import logging
 import sys
+import time
 from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
@@ -17,12 +19,13 @@ from bendbook.execution.kernels import Kernel, KernelStartError, Launcher
 
 MAX_CELL_OUTPUT = 10_000_000
 _ANSWER = "application/vnd.bendbook+json"
+_STOPS = (CellExecutionError, CellTimeoutError, DeadKernelError)
 _LANGUAGE = {"name": "python", "pygments_lexer": "ipython3"}
 
 
 async def run_job(job: Job, launcher: Launcher) -> Run:
     try:
-        async with launcher.kernel(job.folder) as kernel:
+        async with launcher.kernel(job) as kernel:
             return await _Session(job, kernel, launcher.root).run_page()
     except KernelStartError as error:
         message = f"Python could not start for this page ({error}). Reinstall the package."
@@ -58,31 +61,51 @@ class _Session(NotebookClient):
         self.output_size = 0
 
     async def run_page(self) -> Run:
-        run = Run()
+        run = Run(started=time.time())
         cells = []
-        for index, expressions in enumerate(self.job.expressions):
+        for index in range(len(self.job.expressions)):
             in_expressions = True
             try:
-                answers = await self._ask(f"evaluate({expressions!r})") if expressions else []
-                run.outcomes.append([Outcome(**answer) for answer in answers])
+                await self._evaluate(index, run)
                 if index < len(self.job.cells):
                     in_expressions = False
                     cell = self.job.cells[index]
                     cells.append(await self._execute(cell.source, cell.tags, in_history=True))
                 else:
-                    run.inputs = await self._ask("inputs()")
-            except (CellExecutionError, CellTimeoutError, DeadKernelError) as error:
+                    run.inputs, run.written = await self._ask("inputs()")
+            except _STOPS as error:
                 message, line = await self._explain(error)
                 run.failure = Failure(message, index, in_expressions, line)
+                if isinstance(error, CellExecutionError):
+                    with contextlib.suppress(*_STOPS):
+                        run.inputs, run.written = await self._ask("inputs()")
                 break
         # Read only now, since a later cell may update an earlier display.
-        run.outputs = [[*map(self._without_paths, _joined(cell.outputs))] for cell in cells]
+        run.outputs = [self._published(cell.outputs) for cell in cells]
         self.set_widgets_metadata()
         run.metadata = {"language_info": _LANGUAGE, **self.nb.metadata}
+        run.seconds = time.time() - run.started
         return run
 
+    async def _evaluate(self, index: int, run: Run) -> None:
+        """What the text asks for when `index` cells have run."""
+        expressions = self.job.expressions[index]
+        earlier = run.next_outcomes[-1] if index else []
+        now, again = (
+            await self._ask(f"evaluate({expressions!r})") if expressions or earlier else ([], [])
+        )
+        for position, answer in enumerate(again):
+            if answer:
+                earlier[position] = Outcome(**answer)
+        run.outcomes.append([Outcome(**answer) for answer in now])
+        run.next_outcomes.append([*run.outcomes[-1]])
+        for cells_above, source in self.job.displayed:
+            if cells_above == index:
+                cell = await self._execute(source, ("raises-exception",))
+                run.displays.append(self._published(cell.outputs))
+
     def process_message(self, msg: dict[str, Any], *arguments: Any) -> Any:
-        if msg["msg_type"] != "execute_input":
+        if msg["msg_type"] != "execute_input" and not self.job.kernel:
             self.output_size += len(str(msg["content"]))
         if self.output_size > MAX_CELL_OUTPUT:
             self.kernel.kill()
@@ -93,13 +116,18 @@ class _Session(NotebookClient):
     async def _execute(
         self, source: str, tags: tuple[str, ...] = (), in_history: bool = False
     ) -> nbformat.NotebookNode:
-        cell = nbformat.v4.new_code_cell(source, metadata={"tags": list(tags)})
+        cell = nbformat.from_dict(
+            {"cell_type": "code", "source": source, "metadata": {"tags": tags}, "outputs": []}
+        )
         self.nb.cells.append(cell)
         self.output_size = 0
         await self.async_execute_cell(cell, len(self.nb.cells) - 1, store_history=in_history)
         if self.output_size > MAX_CELL_OUTPUT:
             raise DeadKernelError
         return cell
+
+    def _published(self, outputs: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        return outputs if self.job.kernel else [*map(self._without_paths, _joined(outputs))]
 
     async def _ask(self, question: str) -> Any:
         cell = await self._execute(f"__bendbook__.{question}")
@@ -120,7 +148,7 @@ class _Session(NotebookClient):
         if isinstance(error, CellExecutionError):
             try:
                 where = await self._ask("last_error()")
-            except (CellExecutionError, CellTimeoutError, DeadKernelError):
+            except _STOPS:
                 where = {"line": 1, "origin": ""}
             origin = f" (at {where['origin']})" if where["origin"] else ""
             cause = f"{error.ename}: {error.evalue[:500]}".rstrip(":. ")

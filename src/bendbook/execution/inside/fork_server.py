@@ -12,6 +12,7 @@ import shutil
 import signal
 import sys
 import traceback
+from typing import Any
 
 import numpy as np
 
@@ -20,6 +21,7 @@ from bendbook.execution.inside import kernel
 # Third-party only: the project's own code must be read afresh, and traced, by each kernel.
 _PRELOADED = (
     "babel.numbers",
+    "filelock",
     "ipykernel.debugger",
     "matplotlib.backends.backend_agg",
     "matplotlib.backends.backend_svg",
@@ -53,7 +55,7 @@ def main(scratch: str) -> None:
         shutil.rmtree(scratch, ignore_errors=True)
 
 
-def _become_kernel(request: dict[str, str]) -> None:
+def _become_kernel(request: dict[str, Any]) -> None:
     try:
         os.setsid()
         nowhere = os.open(os.devnull, os.O_RDWR)

@@ -3,6 +3,7 @@
 import builtins
 import json
 import numbers
+import re
 import reprlib
 import sys
 import traceback
@@ -13,27 +14,33 @@ from typing import Any
 from IPython.core.interactiveshell import InteractiveShell
 from IPython.display import display
 
+from bendbook.execution.inside.sharing import SharedResults
 from bendbook.execution.inside.tracing import Tracer
 
 MIME = "application/vnd.bendbook+json"
 _LONGEST_LIST = 1000
+# It says when to evaluate, which the build has already seen to.
+_MARKS: dict[str, Any] = {"next_cell": lambda value: value}
 
 
 class Probe:
-    def __init__(self, tracer: Tracer) -> None:
+    def __init__(self, tracer: Tracer, results: SharedResults) -> None:
         self.tracer = tracer
+        self.shared = results.of
+        self._asked: list[tuple[str, list[int]]] = []
 
     def install(self) -> None:
         builtins.__bendbook__ = self  # type: ignore[attr-defined]
 
     def evaluate(self, expressions: list[str]) -> None:
-        _answer([_outcome(expression) for expression in expressions])
-
-    def shared(self, experiment: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
-        return experiment(*args, **kwargs)
+        """Also the last call's expressions, if the cell between has rebound a name of theirs."""
+        now = [_outcome(expression) for expression in expressions]
+        again = [None if _bindings(each) == then else _outcome(each) for each, then in self._asked]
+        self._asked = [(expression, _bindings(expression)) for expression in expressions]
+        _answer([now, again])
 
     def inputs(self) -> None:
-        _answer(self.tracer.inputs)
+        _answer(self.tracer.conclude())
 
     def last_error(self) -> None:
         """The line of the cell that raised, and the project's innermost line beneath it."""
@@ -56,10 +63,15 @@ def _answer(payload: Any) -> None:
     display({MIME: {"json": json.dumps(payload)}}, raw=True)
 
 
+def _bindings(expression: str) -> list[int]:
+    page = InteractiveShell.instance().user_ns
+    return [id(page.get(name)) for name in re.findall(r"(?<![\w.])\w+", expression)]
+
+
 def _outcome(expression: str) -> dict[str, Any]:
     try:
         # On a copy, so that an expression binds nothing for the cells below it.
-        result = eval(expression, dict(InteractiveShell.instance().user_ns))
+        result = eval(expression, _MARKS | InteractiveShell.instance().user_ns)
         try:
             value = _plain(result)
         except TypeError:
@@ -74,8 +86,8 @@ def _plain(value: Any) -> Any:
         value = value.tolist()
     if value is None or isinstance(value, int):
         return value
-    if isinstance(value, numbers.Real | Decimal):
+    if isinstance(value, (numbers.Real, Decimal)):
         return float(value)
-    if isinstance(value, list | tuple | range) and len(value) <= _LONGEST_LIST:
+    if isinstance(value, (list, tuple, range)) and len(value) <= _LONGEST_LIST:
         return [_plain(item) for item in value]
     raise TypeError

@@ -1,79 +1,120 @@
-"""Note each file that a page reads, with its digest at the moment of reading."""
+"""All that a page has looked at, each with its digest at the moment of looking."""
 
+from __future__ import annotations
+
+import contextlib
 import os
 import site
 import sys
 import sysconfig
-from importlib.machinery import SourceFileLoader
+import threading
+import traceback
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from types import CodeType
 from typing import Any
 
-from bendbook.execution.fingerprint import file_digest, portable, project_files
+from bendbook.execution.fingerprint import input_digest, portable, project_files
 
-_OTHER_PROGRAMS = {"subprocess.Popen", "os.system", "os.posix_spawn", "os.fork", "os.forkpty"}
 _PROSE = {".md", ".rst", ".ipynb", ".log"}
 
 
+class _Pause(threading.local):
+    active = False
+
+
 class Tracer:
-    def __init__(self, root: Path, scratch: Path) -> None:
-        self.root = root
+    def __init__(self, root: Path, folder: Path, untraced: Iterable[Path]) -> None:
+        self.root, self.folder = root, folder
+        self.environment: dict[str, str | None] = dict(os.environ)
         self.inputs: dict[str, str] = {}
-        self._written: set[str] = set()
-        self._busy = False
+        self.written: set[Path] = set()
+        self.sought: set[str] = set()
+        """Each top-level module that an import looked for."""
+        self.module_files: set[str] = set()
+        self.folder_matters = False
+        """True once a module is, or has used, a file that another page's folder would not give."""
+        self.pause = _Pause()
         # Installed packages are known by their versions instead.
         installed = [sysconfig.get_path("stdlib"), *site.getsitepackages()]
         installed.append(site.getusersitepackages())
-        folders = [*installed, scratch, "/dev", "/proc", "/sys"]
+        folders = [*installed, *untraced, "/dev", "/proc", "/sys"]
         self._untraced = tuple(f"{folder}{os.sep}" for folder in folders)
 
-    def start(self) -> None:
-        self._ignore_bytecode()
-        sys.addaudithook(self._audit)
+    @contextlib.contextmanager
+    def paused(self) -> Iterator[None]:
+        """For this thread alone: the page's other threads are still traced."""
+        before, self.pause.active = self.pause.active, True
+        try:
+            yield
+        finally:
+            self.pause.active = before
 
-    def _is_traced(self, path: str | Path) -> bool:
+    def is_traced(self, path: str | Path) -> bool:
         return not f"{path}{os.sep}".startswith(self._untraced)
 
-    def _ignore_bytecode(self) -> None:
-        """A .pyc passes for fresh after an edit of the same length within the same second."""
-        from_bytecode = SourceFileLoader.get_code
+    def digest_of(self, name: str) -> str:
+        with self.paused():
+            return input_digest(name, self.root, self.environment)
 
-        def get_code(loader: SourceFileLoader, fullname: str) -> CodeType | None:
-            if not self._is_traced(loader.path):
-                return from_bytecode(loader, fullname)
-            return loader.source_to_code(loader.get_data(loader.path), loader.path)
+    def record(self, name: str) -> None:
+        if name not in self.inputs:
+            self.inputs[name] = self.digest_of(name)
 
-        SourceFileLoader.get_code = get_code  # type: ignore[assignment, method-assign]
+    def read(self, name: Any, listed: bool = True) -> None:
+        """Unless a folder is `listed`, it matters only that it is one."""
+        path = self._locate(name)
+        if path is None:
+            return
+        if path not in self.written and self.written.isdisjoint(path.parents):
+            ending = "/" if not listed and os.path.isdir(path) else ""  # noqa: PTH112
+            self.record(portable(path, self.root) + ending)
+        if not self.folder_matters and (
+            not Path(os.fsdecode(name)).is_absolute() or self._is_local(path)
+        ):
+            stack = traceback.walk_stack(sys._getframe())
+            self.folder_matters = any(f.f_code.co_filename in self.module_files for f, _ in stack)
 
-    def _audit(self, event: str, arguments: tuple[Any, ...]) -> None:
-        if self._busy:
-            return
-        if event == "open":
-            self._note(arguments[0], overwritten=bool(arguments[2] & (os.O_WRONLY | os.O_TRUNC)))
-        elif event in ("os.listdir", "os.scandir"):
-            # Every import lists the page's folder; a new page there changes no result.
-            if "importlib" not in sys._getframe(1).f_code.co_filename:
-                self._note(arguments[0] or ".")
-        elif event in _OTHER_PROGRAMS:
-            # Another process may read anything.
-            self._busy = True
-            files = [path for path in project_files(self.root) if path.suffix not in _PROSE]
-            self._busy = False
-            for path in files:
-                self._note(path)
+    def write(self, name: Any) -> None:
+        """What the page goes on to find there is its own doing."""
+        if path := self._locate(name):
+            self.written.add(path)
 
-    def _note(self, name: Any, overwritten: bool = False) -> None:
-        if isinstance(name, int):
-            return
-        path = Path(os.path.abspath(os.fsdecode(name)))  # noqa: PTH100 - links stay links
-        key = portable(path, self.root)
-        if key in self.inputs or key in self._written or not self._is_traced(path):
-            return
-        if overwritten:
-            self._written.add(key)
-            return
-        self._busy = True
+    def seek(self, module: str, folders: Iterable[str] | None = None) -> None:
+        """A module that appears in any of these places may be imported next time."""
+        if folders is None:
+            self.sought.add(module)
+        for folder in filter(None, map(self._locate, sys.path if folders is None else folders)):
+            place = portable(folder / module.rpartition(".")[2], self.root)
+            for name in (f"{place}.py", f"{place}/__init__.py", f"{place}/"):
+                self.record(name)
+                if self._is_local(folder) and self.inputs[name] not in ("missing", "no folder"):
+                    self.folder_matters = True
+
+    def start_program(self, words: Iterable[str]) -> None:
+        """Another process may read anything in the project, and whatever its command names."""
+        files = list(project_files(self.root))
+        folders = {
+            each for path in files for each in path.parents if each.is_relative_to(self.root)
+        }
+        named = [word for word in words if os.path.exists(word)]  # noqa: PTH110 - never raises
+        for path in [*(path for path in files if path.suffix not in _PROSE), *folders, *named]:
+            self.read(path)
+
+    def conclude(self) -> tuple[dict[str, str], list[str]]:
+        """The inputs, and the files that the page wrote: it must run again if one is lost."""
+        with self.paused():
+            made = [path for path in self.written if path.is_relative_to(self.root)]
+            names = [portable(p, self.root) + "/" * p.is_dir() for p in made if p.exists()]
+        for name in names:
+            self.record(name)
+        return self.inputs, sorted(names)
+
+    def _is_local(self, path: Path) -> bool:
+        return path.is_relative_to(self.folder) and not path.is_relative_to(self.root / "src")
+
+    def _locate(self, name: Any) -> Path | None:
         try:
-            self.inputs[key] = file_digest(path)
-        finally:
-            self._busy = False
+            path = os.path.abspath(os.fsdecode(name))  # noqa: PTH100 - links stay links
+        except (TypeError, OSError):
+            return None
+        return Path(path) if self.is_traced(path) and "\0" not in path else None
