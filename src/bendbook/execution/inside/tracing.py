@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import os
+import re
 import site
 import sys
 import sysconfig
@@ -15,6 +16,7 @@ from typing import Any
 
 from bendbook.execution.fingerprint import input_digest, portable, project_files
 
+_STANDARD_ZIP = re.compile(r"python\d+\.zip$")
 _PROSE = {".md", ".rst", ".ipynb", ".log"}
 
 
@@ -36,7 +38,8 @@ class Tracer:
         self.pause = _Pause()
         # Installed packages are known by their versions instead.
         installed = [sysconfig.get_path("stdlib"), *site.getsitepackages()]
-        installed.append(site.getusersitepackages())
+        installed += [site.getusersitepackages(), *filter(_STANDARD_ZIP.search, sys.path)]
+        self._above_libraries = {above for each in installed for above in Path(each).parents}
         folders = [*installed, *untraced, "/dev", "/proc", "/sys"]
         self._untraced = tuple(f"{folder}{os.sep}" for folder in folders)
 
@@ -63,7 +66,8 @@ class Tracer:
     def read(self, name: Any, listed: bool = True) -> None:
         """Unless a folder is `listed`, it matters only that it is one."""
         path = self._locate(name)
-        if path is None:
+        # Resolving a library's path passes through each folder above it.
+        if path is None or (not listed and path in self._above_libraries):
             return
         if path not in self.written and self.written.isdisjoint(path.parents):
             ending = "/" if not listed and os.path.isdir(path) else ""  # noqa: PTH112

@@ -110,12 +110,9 @@ class _Watcher:
     def read_variable(self, environment: Any, key: Any) -> None:
         # Libraries read dozens that differ from one terminal to the next.
         caller = _caller(beyond=_ENVIRON)
-        if (
-            isinstance(key, str)
-            and key.isidentifier()
-            and self.tracer.is_traced(caller)
-            and caller[:1] != "<"
-        ):
+        is_own = self.tracer.is_traced(caller) and not caller.startswith("<")
+        # The seed set is part of the surroundings.
+        if is_own and isinstance(key, str) and key.isidentifier() and key != "BENDBOOK_SEED_SET":
             self.tracer.record(f"${key}")
 
     def _tell(self, listener: Callable[..., None], /, *arguments: Any, **options: Any) -> None:
