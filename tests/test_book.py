@@ -1,11 +1,11 @@
-"""The real book: its editions agree, and its results hold on other machines."""
+"""The real book: its results hold on other machines."""
 
 import platform
 
 from numpy._core._multiarray_umath import __cpu_dispatch__
 
 
-def test_the_editions_agree_and_hold_with_other_arithmetic(book_copy):
+def test_the_editions_hold_with_other_arithmetic(book_copy):
     oldest_kernel = {"x86_64": "Nehalem", "aarch64": "ARMV8"}.get(platform.machine(), "")
     result = book_copy.run(
         "check",
@@ -16,4 +16,4 @@ def test_the_editions_agree_and_hold_with_other_arithmetic(book_copy):
         NPY_DISABLE_CPU_FEATURES=" ".join(__cpu_dispatch__),
     )
     assert result.returncode == 0, result.stdout
-    assert "The editions agree." in result.stdout, result.stdout
+    assert "All hold." in result.stdout, result.stdout

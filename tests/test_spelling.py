@@ -1,84 +1,43 @@
 """Hunspell over each edition. book/<language>/words.txt adds the words that it lacks."""
 
 import os
-import re
-import shutil
-import subprocess
 
 import pytest
-from pybtex.database import parse_file
 
-from bendbook.claims.problem import Problem
+from bendbook.press.book import Book
 from bendbook.press.command.report import print_problems
+from bendbook.press.spelling import dictionary, misspellings, turkish
 from books import REPOSITORY
-from readers_text import words_of
-
-DICTIONARIES = {"it": "it_IT", "tr": "tr_TR", "en": "en_GB"}
-ELIDED = (
-    "all anch c ciascun com cos d dall dell dov l m mezz n nell nessun nient qualcos quand quant"
-    " quell quest s senz sott sull t tutt un v"
-)
-# What an apostrophe joins to a word: an Italian article, a Turkish ending, an English possessive.
-JOINED = {
-    "it": rf"(?i)^(?:{'|'.join(ELIDED.split())})'",
-    "tr": r"'.*",
-    "en": r"'s?$",
-}
-ADVICE = (
-    "The spelling test needs Hunspell and its {} dictionary. On Debian or Ubuntu: "
-    "sudo apt install hunspell hunspell-it hunspell-tr hunspell-en-gb"
-)
 
 
-def hunspell(words, language, own_words):
-    """The words that it does not know."""
-    dictionary = DICTIONARIES[language]
-    result = shutil.which("hunspell") and subprocess.run(
-        ["hunspell", "-L", "-i", "utf-8", "-d", dictionary, "-p", own_words],
-        input="".join(f"{word}\n" for word in words),
-        capture_output=True,
-        encoding="utf-8",
-        env=os.environ | {"LC_ALL": "C.UTF-8"},
-    )
-    if not result or result.returncode:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(ADVICE.format(dictionary))
-    return set(result.stdout.split())
+def checked(root, language):
+    problems, notes = misspellings(Book(root), [language])
+    if notes:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(notes[0])
+    return problems
 
 
-def cited_surnames():
-    entries = parse_file(REPOSITORY / "book/references.bib").entries.values()
-    return {name for each in entries for who in each.persons["author"] for name in who.last_names}
-
-
-def misspellings(folder):
-    language = folder.name
-    stems = {
-        word: re.sub(JOINED[language], "", word.text.replace("’", "'")) for word in words_of(folder)
-    }
-    candidates = {stem for stem in stems.values() if len(stem) > 1} - cited_surnames()
-    unknown = hunspell(sorted(candidates), language, folder / "words.txt")
-    remedy = f"Mend it or, if it is right, add it to book/{language}/words.txt."
-    return sorted(
-        Problem(word.path, word.line, f'"{stem}" is not in the dictionary. {remedy}')
-        for word, stem in stems.items()
-        if stem in unknown
-    )
-
-
-@pytest.mark.parametrize("language", DICTIONARIES)
+@pytest.mark.parametrize("language", ["it", "tr", "en"])
 def test_the_edition_is_spelt_correctly(language):
-    if problems := misspellings(REPOSITORY / "book" / language):
+    if problems := checked(REPOSITORY, language):
         print_problems(problems)
         pytest.fail("Some words are misspelt: they are listed below.", pytrace=False)
 
 
-def found_in(folder, **files):
-    folder.mkdir()
-    for name, text in files.items():
-        (folder / name.replace("_", ".")).write_text(text, "utf-8")
-    return [
-        (each.path.name, each.line, each.message.split('"')[1]) for each in misspellings(folder)
-    ]
+@pytest.fixture
+def spelt(make_book):
+    def book_with(text, language="en", words=""):
+        book = make_book({"page": text}, language)
+        named = "# dictionary: en_GB\n" if language == "en" else ""
+        book.write(f"book/{language}/words.txt", f"{named}{words}\n")
+        return book
+
+    return book_with
+
+
+def found_in(book):
+    problems = checked(book.root, book.language)
+    return [(each.path.name, each.line, each.message.split('"')[1]) for each in problems]
 
 
 PAGE = """\
@@ -92,7 +51,7 @@ show("fig-xqz", draw(xqz["xqz"], "a lable with $xqz$"))  # a coment
 
 Nothing is wrong with `xqz`, $xqz$, {lang}`xqz <it>`, {cite:p}`xqz` or [a link](xqz.md),
 but {num}`twelv <xqz>` and {term}`a wieght <xqz>` are, and so is
-color.
+color. See https://xqz.example/xqz, www.xqz.org, xqz@xqz.org or {numref}`part {number} <xqz>`.
 
 ::::{level} elementary
 :::{glue:figure} fig-xqz
@@ -104,9 +63,10 @@ A captoin.
 """
 
 
-def test_a_typo_is_caught_wherever_a_reader_would_see_it(tmp_path):
-    strings = "xqz:\n  help: >-\n    Type {xqz} to\n    serach.\n"
-    assert found_in(tmp_path / "en", page_md=PAGE, strings_yml=strings) == [
+def test_a_typo_is_caught_wherever_a_reader_would_see_it(spelt):
+    book = spelt(PAGE)
+    book.write("book/en/strings.yml", "xqz:\n  help: >-\n    Type {xqz} to\n    serach.\n")
+    assert found_in(book) == [
         ("page.md", 1, "tittel"),
         ("page.md", 6, "coment"),
         ("page.md", 6, "lable"),
@@ -128,21 +88,50 @@ def test_a_typo_is_caught_wherever_a_reader_would_see_it(tmp_path):
             "xqz",
             ["perchè", "usita"],
         ),
-        ("tr", "İşte ağırlığın XQZ’nun $x$’in ağirlık zöşlerin", "XQZ\nzöş/göz", ["ağirlık"]),
+        ("tr", "İşte ağırlığın XQZ’nun $x$’in ağirlık Zöşlerin", "XQZ\nzöş", ["ağirlık"]),
         ("en", "Xqz’s colour isn’t the neurons’ colur", "xqz", ["colur"]),
     ],
 )
-def test_apostrophes_accents_and_the_word_list(tmp_path, language, text, own_words, typos):
-    found = found_in(tmp_path / language, page_md=text, words_txt=f"{own_words}\n")
-    assert [word for _, _, word in found] == typos
+def test_apostrophes_accents_and_the_word_list(spelt, language, text, own_words, typos):
+    assert [word for _, _, word in found_in(spelt(text, language, own_words))] == typos
 
 
-@pytest.mark.parametrize(("ci", "outcome"), [("", pytest.skip), ("true", pytest.fail)])
-def test_without_hunspell_it_skips_with_advice_except_in_ci(monkeypatch, tmp_path, ci, outcome):
+@pytest.mark.parametrize(
+    ("stem", "right", "wrong"),
+    [
+        ("gradyan", "gradyanı gradyanlarındaki gradyanınkinden", "gradyani gradyanler gradyantan"),
+        ("entropi", "entropiyi entropisinde entropidir", "entropii entropiside entropiyı"),
+        ("varyans", "varyansı varyanstan varyanslıydı", "varyansdan varyanssı varyanslarlar"),
+        ("kâğıt", "kâğıtları kâğıtta", "kâğıtı kâğıtda"),
+        ("hâl", "hâli hâlde hâllerinde", "hâlı hâlda"),
+    ],
+)
+def test_turkish_endings_need_no_dictionary(stem, right, wrong):
+    accepted = [word for word in f"{right} {wrong}".split() if stem in turkish.stems(word)]
+    assert accepted == right.split()
+
+
+def test_a_passage_in_another_language_is_one_problem(spelt):
+    book = spelt("# Title\n\nQuesta frase non viene tradotta,\nneppure questa.\n\nThis one is.\n")
+    (problem,) = checked(book.root, "en")
+    assert problem.line == 3 and "not in English" in problem.message
+
+
+def test_check_fails_on_a_typo_and_spell_runs_no_cell(spelt):
+    book = spelt("# A tittel\n\n```{code-cell} python\nopen('ran', 'w')\n```\n", words="w")
+    assert found_in(book)
+    for command in (("spell", "book/en/page.md"), ("check",)):
+        result = book.run(*command)
+        assert result.returncode == 1 and 'page.md:1: "tittel"' in result.stdout
+        assert (book.root / "book/en/ran").exists() == (command == ("check",))
+
+
+def test_without_hunspell_there_is_advice_and_no_verdict(spelt, monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
-    monkeypatch.setenv("CI", ci)
-    with pytest.raises(
-        (pytest.skip.Exception, pytest.fail.Exception), match="apt install"
-    ) as error:
-        hunspell(["word"], "en", tmp_path / "words.txt")
-    assert error.type is outcome.Exception
+    monkeypatch.setattr(dictionary, "_verdicts", {})
+    problems, (note,) = misspellings(Book(spelt("# A tittel\n").root), ["en"])
+    assert problems == [] and "apt install hunspell hunspell-en-gb" in note
+
+
+def test_an_edition_with_no_word_list_is_not_checked(make_book):
+    assert misspellings(Book(make_book({"page": "# A tittel\n"}).root), ["en"]) == ([], [])

@@ -10,7 +10,7 @@ from unicodedata import normalize
 
 from bendbook.claims.problem import BookError
 from bendbook.claims.source import parse_yaml, read_text
-from bendbook.press.editions import Edition
+from bendbook.press.edition import Edition
 
 PAGE_SUFFIXES = (".md", ".ipynb", ".rst")
 _PAGE_KEYS = ("root", "file", "glob")

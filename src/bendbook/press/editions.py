@@ -1,64 +1,16 @@
-"""A book's editions: their folders, and the words of their interface."""
+"""The book and the edition that a Sphinx build is making."""
 
-from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from bendbook.claims.problem import BookError
-from bendbook.claims.source import parse_yaml, read_text
+from bendbook.press.book import Book
+from bendbook.press.edition import Edition as Edition
 
 if TYPE_CHECKING:
     from sphinx.application import Sphinx
 
-    from bendbook.press.book import Book
 
-_HERE = Path(__file__).parent
-
-
-@dataclass(frozen=True)
-class Edition:
-    language: str
-    root: Path
-    folder: Path
-    book_title: str = ""
-    """From _config.yml, for an edition that names no title of its own."""
-
-    @cached_property
-    def strings(self) -> dict[str, Any]:
-        """The edition's own words, over the shipped ones of its language, over the English."""
-        strings: dict[str, Any] = _shipped_strings("en") | {"book": {}}
-        strings = _overlay(strings, _shipped_strings(self.language))
-        name = strings["book"].get("language_name", self.language)
-        strings["book"] = {"title": self.book_title, "subtitle": "", "language_name": name}
-        path = self.folder / "strings.yml"
-        own = parse_yaml(read_text(path), path) if path.exists() else {}
-        _refuse_other_shapes(own, strings, path)
-        return _overlay(strings, own)
-
-    def text(self, key: str) -> str:
-        """The string at a dotted key, such as "labels.figure"."""
-        value: Any = self.strings
-        for part in key.split("."):
-            value = value[part]
-        return str(value)
-
-    @property
-    def title(self) -> str:
-        return self.text("book.title")
-
-    @property
-    def subtitle(self) -> str:
-        return self.text("book.subtitle")
-
-    @property
-    def name(self) -> str:
-        return self.text("book.language_name")
-
-
-def book_of(app: "Sphinx") -> "Book":
-    from bendbook.press.book import Book
-
+def book_of(app: "Sphinx") -> Book:
     if not hasattr(app, "bendbook_book"):
         root = Path(app.config.bendbook_root or app.srcdir).resolve()
         app.bendbook_book = Book(root)  # type: ignore[attr-defined]
@@ -81,31 +33,3 @@ def page_name(app: "Sphinx", docname: str) -> str:
 
 def docname_prefix(app: "Sphinx") -> str:
     return "".join(f"{part}/" for part in edition_of(app).folder.relative_to(app.srcdir).parts)
-
-
-def _shipped_strings(language: str) -> dict[str, Any]:
-    # A wheel carries copies of this book's strings; a checkout has the originals.
-    for path in (
-        _HERE / f"strings/{language}.yml",
-        _HERE.parents[2] / f"book/{language}/strings.yml",
-    ):
-        if path.exists():
-            parts = sorted(path.parent.glob(f"{path.stem}*.yml"))
-            return {k: v for part in parts for k, v in parse_yaml(read_text(part), part).items()}
-    return {}
-
-
-def _overlay(below: dict[str, Any], above: dict[str, Any]) -> dict[str, Any]:
-    return below | {
-        key: _overlay(below[key], value) if isinstance(below.get(key), dict) else value
-        for key, value in above.items()
-    }
-
-
-def _refuse_other_shapes(own: dict[str, Any], known: dict[str, Any], path: Path) -> None:
-    for key in own.keys() & known.keys():
-        if isinstance(own[key], dict) and isinstance(known[key], dict):
-            _refuse_other_shapes(own[key], known[key], path)
-        elif own[key] is None or isinstance(own[key], dict) or isinstance(known[key], dict):
-            wanted = "indented lines below it" if isinstance(known[key], dict) else "text in quotes"
-            raise BookError.at_text(path, f"{key}:", f"`{key}` needs {wanted}.")

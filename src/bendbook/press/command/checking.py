@@ -4,36 +4,56 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bendbook.claims.problem import Problem
-from bendbook.press.command import parity, publish
+from bendbook.press.command import parity, publish, translations
 from bendbook.press.command.commands import Press
 from bendbook.press.command.fix import fix_digits
 from bendbook.press.command.processes import fulfil_all
 from bendbook.press.command.report import print_claims, problems_in
-from bendbook.press.order import Result
+from bendbook.press.order import Inventory, Order, Result
+from bendbook.press.spelling import checked_editions, misspellings
 
 
 def check(press: Press, pages: Sequence[str], fix: bool, seed_sets: int) -> list[Problem]:
-    several = len(press.languages) > 1
+    lost = [] if pages else list(translations.lost_addresses(press.book))
     orders = press.orders("pages" if pages else "site", bendbook_downloads=[publish.ZIP_NAME])
-    orders = [replace(order, pages=tuple(pages), wants_inventory=several) for order in orders]
+    orders = [replace(each, wants_inventory=len(orders) > 1) for each in _of(press, pages, orders)]
     with press.alone():
         results = fulfil_all(orders)
         if fix and fix_digits(results):
             results = fulfil_all(orders)
         problems = problems_in(results) or _under_other_seeds(press, pages, seed_sets)
-    if several and not problems:
-        _print_parity(results)
+    problems = sorted([*problems, *lost, *spell(press, pages)])
     if not problems:
+        _print_differences(press, pages, results)
         print_claims(results)
     return problems
+
+
+def spell(press: Press, pages: Sequence[str]) -> list[Problem]:
+    problems, notes = misspellings(press.book, press.languages, pages)
+    for note in notes:
+        print(note)
+    if not problems and not notes and checked_editions(press.book, press.languages):
+        print("No word is misspelt.")
+    return problems
+
+
+def _of(press: Press, pages: Sequence[str], orders: Sequence[Order]) -> list[Order]:
+    """Limited to `pages`, if any are named: each edition reads those that it has."""
+    book, limited = press.book, []
+    for order in orders:
+        own = tuple(page for page in pages if book.source(book.editions[order.language], page))
+        if own or not pages:
+            limited.append(replace(order, pages=own))
+    return limited
 
 
 def _under_other_seeds(press: Press, pages: Sequence[str], seed_sets: int) -> list[Problem]:
     problems = []
     for seed_set in range(1, seed_sets + 1):
         print(f"Seed set {seed_set} of {seed_sets}:", flush=True)
-        orders = press.orders("seeds", ("dummy",))
-        orders = [replace(order, pages=tuple(pages), seed_set=seed_set) for order in orders]
+        orders = _of(press, pages, press.orders("seeds", ("dummy",)))
+        orders = [replace(order, seed_set=seed_set) for order in orders]
         problems += [
             replace(problem, message=f"with seed set {seed_set}, {problem.message}")
             for problem in problems_in(fulfil_all(orders))
@@ -41,8 +61,16 @@ def _under_other_seeds(press: Press, pages: Sequence[str], seed_sets: int) -> li
     return sorted(problems)
 
 
-def _print_parity(results: Sequence[Result]) -> None:
-    differences = list(parity.differences({each.language: each.inventory for each in results}))
-    print("The editions differ; this is not a failure:" if differences else "The editions agree.")
+def _print_differences(press: Press, pages: Sequence[str], results: Sequence[Result]) -> None:
+    inventories: dict[str, Inventory] = {language: {} for language in press.languages}
+    inventories |= {result.language: result.inventory for result in results}
+    news = list(translations.news(press.book, pages or press.book.pages))
+    differences = [*news, *(parity.differences(inventories) if len(results) > 1 else ())]
+    if differences:
+        print("The editions differ; this is a note for translators, not a failure:")
+    elif len(results) > 1:
+        print("The editions agree.")
     for difference in differences:
         print(f"  {difference}")
+    if news:
+        print("When a page says the same in every edition, run `bendbook in-step PAGE`.")

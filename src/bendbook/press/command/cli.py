@@ -8,9 +8,8 @@ from pathlib import Path
 
 from bendbook.claims.problem import BookError, Problem
 from bendbook.press.book import Book
-from bendbook.press.command.checking import check
 from bendbook.press.command.commands import PDF_LEVELS, Press
-from bendbook.press.command.report import print_problems
+from bendbook.press.command.report import print_problems, shown
 
 _INTERRUPTED = 130
 
@@ -56,11 +55,64 @@ def _run(options: argparse.Namespace) -> list[Problem]:
         from bendbook.press.command.preview.loop import serve
 
         serve(root, options.lang, options.port)
-    for page in options.page:
-        for language in press.languages:
-            if not book.source(book.editions[language], page):
-                options.refuse(f"{language} has no page {page}. Name it as in {book.pages[-1]}.")
-    return check(press, list(dict.fromkeys(options.page)), options.fix, options.seeds)
+    if options.command == "translate":
+        return _translate(options, book)
+    return _review(options, press)
+
+
+def _review(options: argparse.Namespace, press: Press) -> list[Problem]:
+    # Imported here, so that a build with nothing to do loads no parser.
+    from bendbook.press.command import translations
+    from bendbook.press.command.checking import check, spell
+    from bendbook.press.spelling import checked_editions
+
+    book = press.book
+    pages = list(dict.fromkeys(_page(options, press, name) for name in options.page))
+    if options.command == "in-step":
+        if not pages and not options.all:
+            options.refuse("name a page, or give --all.")
+        translations.record(book, press.languages, pages or book.pages)
+        print(f"Recorded in {shown(translations.record_path(book))}. Commit it with your change.")
+        return []
+    if options.command == "spell":
+        if not checked_editions(book, press.languages):
+            options.refuse("spelling is checked in an edition that has a words.txt. Create one.")
+        return spell(press, pages)
+    return check(press, pages, options.fix, options.seeds)
+
+
+def _page(options: argparse.Namespace, press: Press, name: str) -> str:
+    """By its name in the book, or by the path of its file."""
+    editions = [press.book.editions[language] for language in press.languages]
+    path = Path(name).resolve()
+    for edition in editions:
+        if path.is_file() and path.is_relative_to(edition.folder):
+            name = path.relative_to(edition.folder).with_suffix("").as_posix()
+    if not any(press.book.source(edition, name) for edition in editions):
+        options.refuse(
+            f"there is no page {name} in {', '.join(press.languages)}. "
+            f"Name it as in {press.book.pages[-1]}."
+        )
+    return name
+
+
+def _translate(options: argparse.Namespace, book: Book) -> list[Problem]:
+    from babel import UnknownLocaleError
+
+    from bendbook.press.command import starting
+
+    try:
+        starting.locale_of(options.language)
+    except (UnknownLocaleError, ValueError):
+        options.refuse(f"{options.language} is not a language's code, such as es or pt-BR.")
+    if not book.has_edition_folders:
+        options.refuse(f"first move the pages into a folder named {book.language}.")
+    original = options.original or ("en" if "en" in book.editions else book.language)
+    if original not in book.editions:
+        options.refuse(f"there is no edition {original}. Choose from {', '.join(book.editions)}.")
+    page = _page(options, Press(book, [original]), options.page or book.pages[0])
+    starting.start(book, options.language, book.editions[original], page)
+    return []
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -69,11 +121,11 @@ def _parser() -> argparse.ArgumentParser:
     )
     commands = parser.add_subparsers(dest="command", required=True)
 
-    def command(name: str, summary: str) -> argparse.ArgumentParser:
+    def command(name: str, summary: str, folder: str = "folder") -> argparse.ArgumentParser:
         each = commands.add_parser(name, help=summary, description=summary)
         each.set_defaults(refuse=each.error)
         each.add_argument(
-            "folder", nargs="?", type=Path, default=Path(), help="the book's folder (default: .)"
+            folder, nargs="?", type=Path, default=Path(), help="the book's folder (default: .)"
         )
         each.add_argument(
             "--lang", action="append", default=[], help="only this edition; may be repeated"
@@ -83,14 +135,26 @@ def _parser() -> argparse.ArgumentParser:
     build = command("build", "make the site and its downloads, in _build/site")
     build.add_argument("--no-pdf", action="store_true", help="skip the PDFs")
 
-    check = command("check", "check numbers, maths and references; publish nothing")
-    check.add_argument("--fix", action="store_true", help="rewrite the digits that have drifted")
+    check = command("check", "check numbers, references and spelling; publish nothing")
+    check.add_argument("--fix", action="store_true", help="rewrite the numbers that have drifted")
     check.add_argument(
         "--page", action="append", default=[], help="only this page, such as activations/relu"
     )
     check.add_argument(
         "--seeds", type=_count, default=0, metavar="N", help="check again with N other seed sets"
     )
+
+    spell = command("spell", "check the spelling alone, without running any cell", "--folder")
+    spell.add_argument("page", nargs="*", help="such as activations/relu (default: all)")
+
+    translate = command("translate", "copy a page into an edition, new or not", "--folder")
+    translate.add_argument("language", help="its code, such as es")
+    translate.add_argument("page", nargs="?", help="such as activations/relu (default: the first)")
+    translate.add_argument("--from", dest="original", metavar="LANG", help="default: en")
+
+    in_step = command("in-step", "record that the editions of a page say the same", "--folder")
+    in_step.add_argument("page", nargs="*", help="such as activations/relu")
+    in_step.add_argument("--all", action="store_true", help="every page")
 
     pdf = command("pdf", "make the PDFs alone, in _build/site/downloads")
     pdf.add_argument("--level", action="append", choices=PDF_LEVELS, help="only this version")

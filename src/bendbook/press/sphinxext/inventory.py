@@ -38,8 +38,10 @@ def _blocks(doctree: nodes.document) -> Iterator[str]:
             yield "solution"
         elif isinstance(node, _NAMED):
             yield " ".join([node.tagname, *node["names"]])
-        elif isinstance(node, nodes.math_block) and node.get("label"):
-            yield f"equation {node['label']}"
+        elif isinstance(node, nodes.math_block):
+            yield f"equation {node['label']}" if node.get("label") else "displayed formula"
+        elif isinstance(node, nodes.section):
+            yield "section"
         elif isinstance(node, nodes.container) and "lab" in node["classes"]:
             yield "lab"
 

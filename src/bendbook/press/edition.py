@@ -1,0 +1,93 @@
+"""One edition of a book: its folder, and the words of its interface."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from bendbook.claims.problem import BookError
+from bendbook.claims.source import parse_yaml, read_text
+
+_HERE = Path(__file__).parent
+
+
+@dataclass(frozen=True)
+class Edition:
+    language: str
+    root: Path
+    folder: Path
+    book_title: str = ""
+    """From _config.yml, for an edition that names no title of its own."""
+
+    @cached_property
+    def strings(self) -> dict[str, Any]:
+        """The edition's own words, over the shipped ones of its language, over the English."""
+        strings: dict[str, Any] = _shipped_strings("en") | {"book": {}}
+        strings = _overlay(strings, _shipped_strings(self.language))
+        name = strings["book"].get("language_name", self.language)
+        strings["book"] = {"title": self.book_title, "subtitle": "", "language_name": name}
+        path = self.folder / "strings.yml"
+        own = parse_yaml(read_text(path), path) if path.exists() else {}
+        _refuse_other_shapes(own, strings, path)
+        return _overlay(strings, own)
+
+    def text(self, key: str) -> str:
+        """The string at a dotted key, such as "labels.figure"."""
+        value: Any = self.strings
+        for part in key.split("."):
+            value = value[part]
+        return str(value)
+
+    @property
+    def title(self) -> str:
+        return self.text("book.title")
+
+    @property
+    def subtitle(self) -> str:
+        return self.text("book.subtitle")
+
+    @property
+    def name(self) -> str:
+        return self.text("book.language_name")
+
+
+def english_phrases() -> set[str]:
+    """What a new edition's strings say until they are translated."""
+    return set(_phrases(_shipped_strings("en")))
+
+
+def _phrases(value: Any) -> Iterator[str]:
+    if isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _phrases(each)
+    else:
+        yield str(value)
+
+
+def _shipped_strings(language: str) -> dict[str, Any]:
+    # A wheel carries copies of this book's strings; a checkout has the originals.
+    for path in (
+        _HERE / f"strings/{language}.yml",
+        _HERE.parents[2] / f"book/{language}/strings.yml",
+    ):
+        if path.exists():
+            parts = sorted(path.parent.glob(f"{path.stem}*.yml"))
+            return {k: v for part in parts for k, v in parse_yaml(read_text(part), part).items()}
+    return {}
+
+
+def _overlay(below: dict[str, Any], above: dict[str, Any]) -> dict[str, Any]:
+    return below | {
+        key: _overlay(below[key], value) if isinstance(below.get(key), dict) else value
+        for key, value in above.items()
+    }
+
+
+def _refuse_other_shapes(own: dict[str, Any], known: dict[str, Any], path: Path) -> None:
+    for key in own.keys() & known.keys():
+        if isinstance(own[key], dict) and isinstance(known[key], dict):
+            _refuse_other_shapes(own[key], known[key], path)
+        elif own[key] is None or isinstance(own[key], dict) or isinstance(known[key], dict):
+            wanted = "indented lines below it" if isinstance(known[key], dict) else "text in quotes"
+            raise BookError.at_text(path, f"{key}:", f"`{key}` needs {wanted}.")
