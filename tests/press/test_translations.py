@@ -41,7 +41,7 @@ def book(make_book):
 
 def news(book):
     source = Book(book.root)
-    return [line.split("/book/")[-1] for line in translations.news(source, source.pages)]
+    return [line.split("book/")[-1] for line in translations.news(source, source.pages)]
 
 
 def test_rewrapping_quotes_and_a_mended_number_are_no_news(book):
@@ -57,7 +57,12 @@ def test_rewrapping_quotes_and_a_mended_number_are_no_news(book):
         ("curve", "y = x", "y = -x", '5: "Pendenza" was changed'),
         ("_nota", "Fatto", "Non fatto", '15: "Fine" was changed'),
         ("curve", "## Fine", "## Avviso\n\nAttento.\n\n## Fine", '15: "Avviso" was added'),
-        ("curve", ITALIAN[ITALIAN.index("## Fine") :], "", '5: a section near "Pendenza" was removed'),
+        (
+            "curve",
+            ITALIAN[ITALIAN.index("## Fine") :],
+            "",
+            '5: a section near "Pendenza" was removed',
+        ),
     ],
 )
 def test_the_section_that_changed_in_one_language_is_named(book, file, old, new, told):
@@ -105,7 +110,11 @@ def test_a_change_in_one_language_passes_and_so_does_a_page_of_one_edition(make_
     book.edit("book/it/index.md", "Sale.", "Scende.\n\n## Nuova\n\n$$y=-x$$")
     result = book.run("check")
     assert result.returncode == 0
-    for told in ('"Prova" was changed', '"Nuova" was added', "displayed formula: it has 1, en has 0"):
+    for told in (
+        '"Prova" was changed',
+        '"Nuova" was added',
+        "displayed formula: it has 1, en has 0",
+    ):
         assert told in result.stdout
     result = book.run("check", "--page", "solo")
     assert result.returncode == 0, result.stdout
