@@ -59,12 +59,16 @@ def calls(project):
 
 
 def test_editions_share_one_run_and_inherit_its_inputs(project, calls):
-    pages = {"it/a": CALL, "en/a": CALL}
+    project.write("src/figures.py", "language = None")
+    pages = {f"{x}/a": f"import figures; figures.language = {x!r}; {CALL}" for x in ("it", "en")}
     assert (project.values(pages), calls()) == ({"it/a": 6, "en/a": 6}, 1)
     edits = [("settings.py", "2", "3", 9), ("lazy.py", "0", "1", 10), ("offset.txt", "0", "5", 15)]
     for count, (name, old, new, value) in enumerate(edits, start=2):
         project.edit(f"src/{name}", old, new)
         assert (project.values(pages), calls()) == (dict.fromkeys(pages, value), count)
+    project.edit("src/figures.py", "None", "'en'")
+    project.values(pages)
+    assert (len(project.ran), calls()) == (2, count)
 
 
 def test_damaged_entries_are_made_again(project, calls):

@@ -1,37 +1,58 @@
 """The checks of one Sphinx build: which pages are stale, what must run, and what is wrong."""
 
 import re
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
-from myst_nb.core.config import NbParserConfig
 from sphinx.application import Sphinx
 from sphinx.util import logging
+from sphinx.util.matching import patmatch
 
+from bendbook import numerals
 from bendbook.claims.judge import explain_failure, judge
 from bendbook.claims.ledger import Entry, ledger
 from bendbook.claims.markdown import create_parser
 from bendbook.claims.page import Page, PageReader
+from bendbook.claims.planning import Unchecked, plan, with_claims_placed
 from bendbook.claims.problem import BookError, Problem
-from bendbook.claims.source import read_text
-from bendbook.execution.fingerprint import portable
-from bendbook.execution.job import Cell, Job, Run
+from bendbook.claims.source import read_text, tidy
+from bendbook.claims.verdict import Verdict
+from bendbook.execution.fingerprint import file_digest, portable
+from bendbook.execution.job import Job, Run
 from bendbook.execution.runner import Runner
 
 logger = logging.getLogger(__name__)
 
 SUFFIXES = (".md", ".ipynb")
-_PYTHON_KERNELS = ("python", "python3")
+MARKED = re.compile(r"\{(num|run|holds|given)\}|\\(num|run|given)(?![A-Za-z])")
+_ADOPTING = (
+    " To adopt this rule a page at a time, list those pages in _config.yml: "
+    "`sphinx: {config: {bendbook_strict_pages: [intro, results/*]}}`."
+)
+_MOST_READS = 3
 
 
 class Checker:
     def __init__(self, app: Sphinx) -> None:
         self.app = app
-        self.language = base_language(app.config.language)
+        self.language = number_language(app.config.language)
+        self.side_by_side = bool(app.config.bendbook_side_by_side)
         root = Path(app.config.bendbook_root or app.srcdir).resolve()
         cache = app.config.bendbook_cache or Path(app.doctreedir).parent / "cache"
-        self.runner = Runner(root, Path(cache))
+        self.runner = Runner(root, Path(cache).absolute())
+        self.docnames: set[str] = set()
+        """The pages that this build reads."""
+        self.held_back = False
+        """True when a problem keeps this build from writing."""
         self._pages: dict[str, Page] = {}
+        # Digests from before the reading, so that a save during the build leaves the page stale.
+        self._sources: dict[str, str] = {}
+        self._included: dict[str, dict[str, str]] = {}
+        self._hint = (
+            _ADOPTING if app.config.bendbook_strict_pages is None and not self.side_by_side else ""
+        )
 
     @cached_property
     def _reader(self) -> PageReader:
@@ -40,6 +61,15 @@ class Checker:
 
     def path(self, docname: str) -> Path:
         return Path(self.app.env.doc2path(docname))
+
+    def is_strict(self, docname: str) -> bool:
+        """Whether an unbound number is a problem on this page."""
+        patterns = self.app.config.bendbook_strict_pages
+        if patterns is None:
+            return True
+        names = (docname, docname + self.path(docname).suffix)
+        patterns = [patterns] if isinstance(patterns, str) else patterns
+        return any(patmatch(name, str(pattern)) for name in names for pattern in patterns)
 
     def stale_pages(self) -> list[str]:
         """By content, not by date: a file restored from a backup is older than the build."""
@@ -51,13 +81,79 @@ class Checker:
             or (entry.surroundings and entry.surroundings != self.runner.surroundings)
         ]
 
-    def run_ahead(self, docnames: list[str]) -> None:
+    def prepare(self, docnames: list[str]) -> None:
+        """Before Sphinx reads these pages, add those whose files their cells may change."""
+        env = self.app.env
+        self._sources |= self._digests(map(self.path, docnames))
+        if self.side_by_side:
+            self._run_ahead(docnames)
+            others = self.stale_pages()
+        else:
+            # What MyST-NB's own runs write is unknown. The cache makes a needless reading cheap.
+            ran = [docname for docname, entry in ledger(env).items() if entry.surroundings]
+            others = [docname for docname in ran if docnames and docname > min(docnames)]
+        added = set(others) & env.found_docs - set(docnames)
+        self._sources |= self._digests(map(self.path, added))
+        self.docnames = {*docnames, *added}
+        docnames[:] = sorted(self.docnames)
+
+    def check(self, docname: str, text: str) -> tuple[Page, Job | None, Run | None]:
+        """Report the page's problems, and record its verdicts."""
+        entry = self.entry(docname)
+        if not self.side_by_side:
+            self.runner.look_again()
+        # Sphinx is about to read the included files for itself, so they must be as we read them.
+        for _ in range(_MOST_READS):
+            page = self._page(docname, text)
+            problems: list[Problem | None] = [*self._applicable(docname, page)]
+            job = run = None
+            try:
+                job = self._job(page)
+            except Unchecked as refusal:
+                problems.append(refusal.problem)
+            if job:
+                run = self.runner.run({docname: job}, self._announce)[docname]
+            if self._is_as_read(docname):
+                break
+        else:
+            message = "a file that this page includes keeps changing. Build again when it is saved."
+            problems.append(Problem(page.path, 1, message))
+        del self._pages[docname]
+        entry.inputs |= self._included.pop(docname)
+        self.note_input(entry, page.path)
+        entry.cells = [cell.source for cell in page.code_cells]
+        if run:
+            entry.inputs = run.inputs | entry.inputs
+            entry.surroundings = self.runner.surroundings
+            entry.verdicts = self._judge(page, run)
+            entry.whole = run.failure is None
+            problems += [explain_failure(page, run), *(each.problem for each in entry.verdicts)]
+        for problem in sorted(filter(None, problems)):
+            self.report(docname, problem)
+        return page, job, run
+
+    def entry(self, docname: str) -> Entry:
+        return ledger(self.app.env).setdefault(docname, Entry())
+
+    def note_input(self, entry: Entry, path: Path) -> None:
+        name = portable(path.resolve(), self.runner.root)
+        if name not in entry.inputs:
+            entry.inputs[name] = self._sources.get(name) or self.runner.digest_of(name)
+
+    def report(self, docname: str, problem: Problem) -> None:
+        self.entry(docname).sound = False
+        self.app.statuscode = 1
+        message = problem.message
+        if problem.unbound:
+            message, self._hint = message + self._hint, ""
+        location = f"{problem.path}:{problem.line}"
+        logger.warning("%s", message, location=location, type="bendbook", subtype="claims")
+
+    def _run_ahead(self, docnames: list[str]) -> None:
         """Sphinx reads one page at a time, so run them all together first."""
         jobs = {}
         for docname in docnames:
             path = self.path(docname)
-            # Before the read, so that a save during the build leaves the page stale.
-            self.note_input(Entry(), path)
             if path.suffix in SUFFIXES:
                 try:
                     job = self._job(self._page(docname, read_text(path)))
@@ -67,98 +163,69 @@ class Checker:
                     jobs[docname] = job
         self.runner.run(jobs, self._announce)
 
-    def check(self, docname: str, text: str) -> tuple[Page, Run | None]:
-        """Report the page's problems, and record its verdicts."""
-        entry = self.entry(docname)
-        page = self._page(docname, text)
-        del self._pages[docname]
-        for path in page.other_files:
-            self.note_input(entry, path)
-        entry.cells = [cell.source for cell in page.code_cells]
-        problems: list[Problem | None] = list(page.problems)
-        run = None
-        if job := self._job(page):
-            run = self.runner.run({docname: job}, self._announce)[docname]
-            entry.inputs |= run.inputs
-            entry.surroundings = self.runner.surroundings
-            entry.verdicts = judge(page, run, self.language)
-            entry.whole = run.failure is None
-            problems += [explain_failure(page, run), *(each.problem for each in entry.verdicts)]
-        for problem in sorted(filter(None, problems)):
-            self.report(docname, problem)
-        return page, run
-
-    def entry(self, docname: str) -> Entry:
-        return ledger(self.app.env).setdefault(docname, Entry())
-
-    def note_input(self, entry: Entry, path: Path) -> None:
-        name = portable(path, self.runner.root)
-        entry.inputs[name] = self.runner.digest_of(name)
-
-    def report(self, docname: str, problem: Problem) -> None:
-        self.entry(docname).sound = False
-        self.app.statuscode = 1
-        location = f"{problem.path}:{problem.line}"
-        logger.warning("%s", problem.message, location=location, type="bendbook", subtype="claims")
-
     def _announce(self, docname: str) -> None:
         logger.info("running the cells of %s", docname)
         self.app.emit("bendbook-page-runs", docname)
 
     def _page(self, docname: str, text: str) -> Page:
-        if docname not in self._pages or self._pages[docname].text != text:
-            self._pages[docname] = self._reader.read(self.path(docname), text)
-        return self._pages[docname]
+        text = tidy(text)
+        page = self._pages.get(docname)
+        if page is None or page.text != text or not self._is_as_read(docname):
+            page = self._reader.read(self.path(docname), text)
+            # Only a reading tells which files it needs, and their digests must precede it.
+            self._included[docname] = self._digests(page.other_files)
+            if page.other_files:
+                page = self._reader.read(self.path(docname), text)
+            page = self._pages[docname] = with_claims_placed(page)
+        return page
+
+    def _is_as_read(self, docname: str) -> bool:
+        return self._included[docname] == self._digests(self._pages[docname].other_files)
+
+    def _digests(self, paths: Iterable[Path]) -> dict[str, str]:
+        return {portable(path.resolve(), self.runner.root): file_digest(path) for path in paths}
 
     def _job(self, page: Page) -> Job | None:
-        """None for a page with nothing to run, or one that is left to MyST-NB."""
-        metadata = page.notebook.metadata if page.notebook else {}
-        try:
-            config: NbParserConfig = self.app.env.mystnb_config  # type: ignore[attr-defined]
-            config = config.copy(**metadata.get(config.metadata_key, {}))
-            kernel = metadata.get("kernelspec", {}).get("name", "python3")
-        except (TypeError, ValueError, AttributeError) as error:
-            raise BookError(page.path, 1, f"the front matter cannot be used: {error}") from None
-        for pattern, alias in config.kernel_rgx_aliases.items():
-            kernel = alias if re.fullmatch(pattern, kernel) else kernel
-        if page.claims and kernel not in _PYTHON_KERNELS:
-            message = f"claims need the kernel python3, not {kernel}. Change the front matter."
-            raise BookError(page.path, 1, message)
-        if not page.claims and (kernel not in _PYTHON_KERNELS or not _wants_a_run(page, config)):
-            return None
-        groups: list[list[str]] = [[] for _ in range(len(page.code_cells) + 1)]
-        for claim in page.claims:
-            groups[claim.cells_above].append(claim.expression)
-        return Job(
-            page.path.parent.resolve(),
-            tuple(Cell(cell.source, _tags(page, cell.metadata)) for cell in page.code_cells),
-            tuple(map(tuple, groups)),
-            config.execution_timeout if (config.execution_timeout or 0) > 0 else None,
-            config.execution_allow_errors,
-        )
+        return plan(page, self.app.env.mystnb_config, self.side_by_side)  # type: ignore[attr-defined]
+
+    def _applicable(self, docname: str, page: Page) -> list[Problem]:
+        if self.is_strict(docname):
+            return page.problems
+        is_marked = page.claims or MARKED.search(page.text)
+        return [problem for problem in page.problems if is_marked and not problem.unbound]
+
+    def _judge(self, page: Page, run: Run) -> list[Verdict]:
+        """A number that is true of the cell below it is right, and only badly bound."""
+        verdicts = judge(page, run, self.language)
+        if not any(verdict.problem for verdict in verdicts):
+            return verdicts
+        later = judge(page, replace(run, outcomes=run.next_outcomes), self.language)
+        for index, (verdict, below) in enumerate(zip(verdicts, later, strict=True)):
+            if verdict.problem and not below.problem:
+                claim = verdict.claim
+                message = (
+                    f'"{claim.written}" is true of <{claim.expression}> only after the next cell. '
+                    f"If it speaks of that cell, write <next_cell({claim.expression})>."
+                )
+                problem = replace(verdict.problem, message=message)
+                verdicts[index] = replace(verdict, problem=problem, drifted=False)
+        return verdicts
 
 
 def checker_of(app: Sphinx) -> Checker:
     return app.bendbook_checker  # type: ignore[attr-defined]
 
 
-def base_language(language: str | None) -> str:
-    """ "en" for en_GB."""
-    return re.split("[-_]", language or "en")[0].lower()
+def number_language(language: str | None) -> str:
+    """ "en" for en_GB, which has a grammar, and for a language that Babel does not know."""
+    base = re.split("[-_@]", language or "en")[0].lower()
+    codes = [base] if base in numerals.LANGUAGES else [str(language).replace("-", "_"), base]
+    return next(filter(_is_known, codes), "en")
 
 
-def _wants_a_run(page: Page, config: NbParserConfig) -> bool:
-    """MyST-NB's own rule, for pages that have no claim to check."""
-    path = PurePosixPath(page.path.as_posix())
-    if any(path.match(pattern) for pattern in config.execution_excludepatterns):
+def _is_known(code: str) -> bool:
+    try:
+        numerals.read("1", code)
+    except ValueError:
         return False
-    if config.execution_mode == "auto":
-        return any(not cell.outputs for cell in page.code_cells)
-    return bool(page.code_cells) and config.execution_mode in ("force", "cache")
-
-
-def _tags(page: Page, metadata: dict[str, object]) -> tuple[str, ...]:
-    tags = metadata.get("tags", [])
-    if not isinstance(tags, list) or not all(isinstance(tag, str) for tag in tags):
-        raise BookError(page.path, 1, "a cell's tags must be a list, as in `:tags: [hide-input]`.")
-    return tuple(tags)
+    return True

@@ -7,12 +7,10 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.config import Config
 from sphinx.environment import BuildEnvironment
-from sphinx.errors import ConfigError
 from sphinx.util import logging
 
-from bendbook import numerals
 from bendbook.claims import render
-from bendbook.claims.checker import Checker, base_language, checker_of
+from bendbook.claims.checker import Checker, checker_of
 from bendbook.claims.ledger import claim_count, ledger
 from bendbook.claims.parser import Parser, tidy_included_file, tidy_page
 from bendbook.execution.fingerprint import digest, file_digest
@@ -24,18 +22,21 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.setup_extension("myst_nb")
     app.add_config_value("bendbook_root", "", "env", str)
     app.add_config_value("bendbook_cache", "", "", str)
+    app.add_config_value("bendbook_strict_pages", None, "env", (list, str))
+    app.add_config_value("bendbook_side_by_side", False, "env", bool)
     app.add_event("bendbook-page-runs")
     app.add_source_parser(Parser, override=True)
     render.setup(app)
-    app.connect("config-inited", _refuse_unknown_language)
+    app.connect("config-inited", _keep_problems_visible)
     app.connect("builder-inited", _start)
     app.connect("env-get-outdated", lambda app, *_: checker_of(app).stale_pages())
-    app.connect("env-before-read-docs", lambda app, _, names: checker_of(app).run_ahead(names))
+    app.connect("env-before-read-docs", lambda app, _, names: checker_of(app).prepare(names))
     app.connect("env-purge-doc", lambda app, env, docname: ledger(env).pop(docname, None))
     app.connect("env-merge-info", _merge)
     app.connect("source-read", tidy_page, priority=100)
     app.connect("include-read", tidy_included_file, priority=100)
     app.connect("doctree-read", _note_inputs, priority=900)
+    app.connect("env-updated", _hold_back_on_failure, priority=900)
     app.connect("build-finished", _conclude)
     return {"env_version": _version(), "parallel_read_safe": True, "parallel_write_safe": True}
 
@@ -47,13 +48,9 @@ def _version() -> str:
     return digest([file_digest(path) for path in sorted(sources)])
 
 
-def _refuse_unknown_language(app: Sphinx, config: Config) -> None:
-    if base_language(config.language) not in numerals.LANGUAGES:
-        known = ", ".join(numerals.LANGUAGES)
-        raise ConfigError(
-            f'bendbook cannot read numbers in the language "{config.language}". '
-            f"Use one of {known}, or add a grammar to bendbook.numerals."
-        )
+def _keep_problems_visible(app: Sphinx, config: Config) -> None:
+    """Each one fails the build, which would then fail with no cause shown."""
+    config.suppress_warnings = [w for w in config.suppress_warnings if not w.startswith("bendbook")]
 
 
 def _start(app: Sphinx) -> None:
@@ -63,11 +60,25 @@ def _start(app: Sphinx) -> None:
 def _note_inputs(app: Sphinx, doctree: nodes.document) -> None:
     checker, docname = checker_of(app), app.env.docname
     for name in [checker.path(docname), *app.env.dependencies.get(docname, ())]:
-        checker.note_input(checker.entry(docname), Path(app.srcdir, name).resolve())
+        checker.note_input(checker.entry(docname), Path(app.srcdir, name))
 
 
 def _merge(app: Sphinx, env: BuildEnvironment, names: set[str], other: BuildEnvironment) -> None:
     ledger(env).update({name: entry for name, entry in ledger(other).items() if name in names})
+
+
+def _hold_back_on_failure(app: Sphinx, env: BuildEnvironment) -> list[str]:
+    """Sphinx writes straight over the last good output. `bendbook build` writes elsewhere."""
+    checker = checker_of(app)
+    unwritten = (vars(env).pop("bendbook_unwritten", set()) | checker.docnames) & env.found_docs
+    if app.config.bendbook_root:
+        return []
+    if app.statuscode:
+        checker.held_back = True
+        vars(env)["bendbook_unwritten"] = unwritten
+        app.builder.write = app.builder.finish = lambda *_: None  # type: ignore[assignment, method-assign]
+        logger.info("Nothing is written until the problems are mended.")
+    return sorted(unwritten)
 
 
 def _conclude(app: Sphinx, error: Exception | None) -> None:

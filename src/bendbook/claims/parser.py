@@ -3,31 +3,34 @@
 import json
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
+import nbformat
 from docutils import nodes
-from myst_nb.sphinx_ import Parser as NotebookParser
+from myst_nb import sphinx_
+from myst_nb.core.execute.base import EvalNameError, NotebookClientBase
 from myst_parser.parsers.sphinx_ import MystParser
 from sphinx.application import Sphinx
 
-from bendbook.claims.checker import SUFFIXES, checker_of
-from bendbook.claims.page import Page
+from bendbook.claims.checker import MARKED, SUFFIXES, checker_of
 from bendbook.claims.problem import BookError
 from bendbook.claims.source import read_text, tidy
-from bendbook.execution.job import Run
+from bendbook.execution.job import Job, Run
 
 _AS_JSON: Any = ("myst_nb.core.read.standard_nb_read", {}, False)
 _KERNEL = {"name": "python3", "display_name": "Python 3"}
 
 
 def tidy_page(app: Sphinx, docname: str, source: list[str]) -> None:
-    source[0] = tidy(source[0])
+    if checker_of(app).side_by_side or MARKED.search(source[0]):
+        source[0] = tidy(source[0])
 
 
 def tidy_included_file(app: Sphinx, path: Path, docname: str, source: list[str]) -> None:
-    source[0] = tidy(source[0])
+    tidy_page(app, docname, source)
 
 
-class Parser(NotebookParser):
+class Parser(sphinx_.Parser):
     def parse(self, inputstring: str, document: nodes.document) -> None:
         env = document.settings.env
         checker = checker_of(env.app)
@@ -37,33 +40,73 @@ class Parser(NotebookParser):
         try:
             # Sphinx replaces bytes that are not UTF-8; this refuses them.
             read_text(path)
-            page, run = checker.check(env.docname, inputstring)
+            page, job, run = checker.check(env.docname, inputstring)
         except BookError as error:
+            if not (
+                checker.side_by_side or checker.is_strict(env.docname) or MARKED.search(inputstring)
+            ):
+                return super().parse(inputstring, document)
             checker.report(env.docname, error.problem)
             checker.entry(env.docname).whole = False
             return MystParser.parse(self, "# …", document)
+        if not run and not checker.side_by_side:
+            return super().parse(inputstring, document)
         if page.notebook is None:
             return MystParser.parse(self, inputstring, document)
 
-        config = env.mystnb_config
-        env.mystnb_config = config.copy(custom_formats={path.suffix: _AS_JSON})
-        try:
-            super().parse(_with_outputs(page, run, config.execution_mode), document)
-        finally:
-            env.mystnb_config = config
+        create_client = sphinx_.create_client
+
+        def client(notebook: Any, source: str, config: Any, logger: Any, *rest: Any) -> Any:
+            if job and run:
+                return _FinishedRun(notebook, path, config, logger, job=job, run=run)
+            return create_client(notebook, source, config, logger, *rest)
+
+        metadata = page.notebook.metadata
+        metadata["kernelspec"] = _KERNEL | metadata.get("kernelspec", {})
+        config = env.mystnb_config.copy(custom_formats={path.suffix: _AS_JSON})
+        with (
+            patch.object(env, "mystnb_config", config),
+            patch.object(sphinx_, "create_client", client),
+        ):
+            super().parse(json.dumps(page.notebook, default=str), document)
 
 
-def _with_outputs(page: Page, run: Run | None, mode: str) -> str:
-    assert page.notebook is not None
-    metadata = page.notebook.metadata
-    metadata["kernelspec"] = _KERNEL | metadata.get("kernelspec", {})
-    if run:
-        metadata.update(run.metadata)
-        settings = metadata.setdefault("mystnb", {})
-        # {eval} needs MyST-NB's own live kernel.
-        if settings.get("execution_mode", mode) != "inline":
-            metadata["mystnb"]["execution_mode"] = "off"
-        for index, cell in enumerate(page.code_cells):
-            cell["outputs"] = run.outputs[index] if index < len(run.outputs) else []
-            cell["execution_count"] = index + 1
-    return json.dumps(page.notebook, default=str)
+class _FinishedRun(NotebookClientBase):
+    """Stands where MyST-NB would run the page a second time."""
+
+    def start_client(self) -> None:
+        job: Job = self._kwargs["job"]
+        run: Run = self._kwargs["run"]
+        self._cells_above = 0
+        self._displays = list(zip(job.displayed, run.displays, strict=False))
+        self.notebook.metadata.update(nbformat.from_dict(run.metadata))
+        count = 0
+        cells = [cell for cell in self.notebook.cells if cell.cell_type == "code"]
+        for index, cell in enumerate(cells):
+            if cell.source.strip() and "skip-execution" not in job.cells[index].tags:
+                cell.execution_count = count = count + 1
+                cell.outputs = nbformat.from_dict(
+                    run.outputs[index] if index < len(run.outputs) else []
+                )
+        self.exec_metadata = {
+            "mtime": run.started,
+            "runtime": run.seconds,
+            "method": self.nb_config.execution_mode,
+            "succeeded": not run.failure,
+            "error": run.failure.message if run.failure else None,
+            "traceback": None,
+        }
+
+    def code_cell_outputs(self, cell_index: int) -> tuple[int | None, list[nbformat.NotebookNode]]:
+        cells = self.notebook.cells[: cell_index + 1]
+        self._cells_above = sum(cell.cell_type == "code" for cell in cells)
+        return super().code_cell_outputs(cell_index)
+
+    def eval_variable(self, name: str) -> list[nbformat.NotebookNode]:
+        if self.nb_config.execution_mode != "inline":
+            raise NotImplementedError
+        for index, (asked, outputs) in enumerate(self._displays):
+            if asked == (self._cells_above, name.strip()):
+                del self._displays[index]
+                return nbformat.from_dict(outputs)
+        raise EvalNameError(name)

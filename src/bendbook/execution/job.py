@@ -17,7 +17,7 @@ class Job:
     cells: tuple[Cell, ...]
     expressions: tuple[tuple[str, ...], ...]
     """Group i is evaluated when i cells have run, so there is one group more than cells."""
-    timeout: int | None = None
+    timeout: float | None = None
     allow_errors: bool = False
     in_temp: bool = False
     """Run in an empty folder, not in the page's."""

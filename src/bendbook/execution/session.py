@@ -54,7 +54,7 @@ class _Session(NotebookClient):
         self.job, self.kernel, self.root = job, kernel, root
         self.kc = kernel
         kernel.allow_stdin = False
-        self.timeout_func = lambda _: job.timeout
+        self.timeout_func = lambda _: job.timeout  # type: ignore[assignment]
         # A failure is reported at its line; nbclient would also log it, with no place.
         self.log = logging.Logger("nbclient", logging.CRITICAL)
         self.record_timing = False

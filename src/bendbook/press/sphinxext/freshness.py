@@ -4,11 +4,13 @@ Two notes say what Sphinx's saved reading, and the pages written from it, can be
 Each is removed when a build starts and written again only when it ends.
 """
 
+import html
 import json
 import shutil
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
 from docutils import nodes
 from myst_nb.ext.glue.utils import PendingGlueReference
@@ -16,6 +18,8 @@ from sphinx.application import ENV_PICKLE_FILENAME, Sphinx
 from sphinx.config import Config
 from sphinx.environment import BuildEnvironment
 
+from bendbook import SUBJECT_EXTENSIONS
+from bendbook.claims.checker import checker_of
 from bendbook.claims.ledger import checked_numbers, ledger
 from bendbook.execution.fingerprint import digest, file_digest, installed_packages, project_files
 from bendbook.press.book import PAGE_SUFFIXES
@@ -25,7 +29,7 @@ from bendbook.press.sphinxext.diagnostics import problems_of
 LISTS_NUMBERS = "lists_numbers"
 """In a page's metadata, when it shows the checked numbers of the others."""
 _NOTE = ".bendbook.json"
-_SHAPERS = ("press", "labs", "runnable")
+_SHAPERS = ("press", *(name.partition(".")[2] for name in SUBJECT_EXTENSIONS))
 
 
 @dataclass
@@ -38,6 +42,7 @@ class _Notes:
 
 def setup(app: Sphinx) -> dict[str, Any]:
     app.connect("config-inited", _take_notes, priority=1)
+    app.connect("config-inited", _run_every_page)
     app.connect("env-get-outdated", lambda app, *_: _notes(app).read.get("troubled", []))
     app.connect("doctree-read", _reread_if_it_borrows)
     app.connect("env-get-updated", _pages_to_write, priority=900)
@@ -49,6 +54,11 @@ def _notes(app: Sphinx) -> _Notes:
     return app.bendbook_notes  # type: ignore[attr-defined]
 
 
+def _run_every_page(app: Sphinx, config: Config) -> None:
+    """MyST-NB would trust a notebook's stored outputs, and miss a change in what it imports."""
+    config.bendbook_side_by_side = True
+
+
 def _take_notes(app: Sphinx, config: Config) -> None:
     recipe = _recipe(app)
     outdir = Path(app.outdir)
@@ -58,8 +68,20 @@ def _take_notes(app: Sphinx, config: Config) -> None:
         Path(app.doctreedir, ENV_PICKLE_FILENAME).unlink(missing_ok=True)
     # Anywhere else, the folder may hold files that are not ours.
     if not written and "_build" in outdir.parts:
-        for path in outdir.glob("[!.]*"):
-            shutil.rmtree(path) if path.is_dir() else path.unlink()
+        shutil.rmtree(_aside(app), ignore_errors=True)
+        _move_contents(outdir, _aside(app))
+
+
+def _aside(app: Sphinx) -> Path:
+    """Where the old output waits, in case this build writes none."""
+    return Path(app.outdir).with_name(f".old-{Path(app.outdir).name}")
+
+
+def _move_contents(source: Path, target: Path) -> None:
+    for path in list(source.glob("[!.]*")):
+        target.mkdir(exist_ok=True)
+        shutil.rmtree(target / path.name, ignore_errors=True)
+        path.replace(target / path.name)
 
 
 def _take(path: Path, recipe: str) -> dict[str, Any]:
@@ -84,7 +106,7 @@ def _recipe(app: Sphinx) -> str:
         [
             [file_digest(path) for path in files],
             [str(path) for path in project_files(edition.folder) if path.suffix in PAGE_SUFFIXES],
-            repr([edition.strings, book.repository()]),
+            repr([edition.strings, book.repository(), book.address()]),
             [(each.name, each.title) for each in book.editions.values()],
             installed_packages(),
         ]
@@ -119,6 +141,7 @@ def _links(env: BuildEnvironment) -> str:
     return digest(
         [
             {docname: toc.astext() + str(env.titles[docname]) for docname, toc in env.tocs.items()},
+            env.config.bendbook_downloads,
             [env.toc_secnumbers, env.toc_fignumbers, env.domaindata["math"]["objects"]],
             [standard["labels"], standard["anonlabels"], sorted(standard["objects"].items())],
             sorted((each.docname, str(each.targets)) for each in cited.get("citation_refs", ())),
@@ -128,6 +151,10 @@ def _links(env: BuildEnvironment) -> str:
 
 
 def _leave_notes(app: Sphinx, error: Exception | None) -> None:
+    held_back = checker_of(app).held_back
+    if error or held_back:
+        _move_contents(_aside(app), Path(app.outdir))
+    shutil.rmtree(_aside(app), ignore_errors=True)
     if error:
         return
     notes, env = _notes(app), app.env
@@ -141,5 +168,20 @@ def _leave_notes(app: Sphinx, error: Exception | None) -> None:
     troubled = [docname for docname, paths in sources.items() if everywhere or paths & faulty]
     read = {"recipe": notes.recipe, "troubled": troubled}
     written = {"recipe": notes.recipe, "links": notes.links, "pages": _stamps(env)}
+    if held_back:
+        written = notes.written
+    elif app.builder.format == "html":
+        _remove_unused_files(Path(app.outdir))
     for folder, note in ((app.doctreedir, read), (app.outdir, written)):
         Path(folder, _NOTE).write_text(json.dumps(note), "utf-8")
+
+
+def _remove_unused_files(outdir: Path) -> None:
+    """Sphinx keeps each picture and download that a page ever had."""
+    files = [path for name in ("_images", "_downloads") for path in project_files(outdir / name)]
+    if files and "_build" in outdir.parts:
+        markup = "".join(path.read_text("utf-8", "replace") for path in outdir.rglob("*.html"))
+        pages = html.unescape(unquote(markup))
+        for path in files:
+            if path.relative_to(outdir).as_posix() not in pages:
+                path.unlink()
