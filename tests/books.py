@@ -1,8 +1,10 @@
 """Small books, built by the real command or, more cheaply, inside the test's own process."""
 
+import multiprocessing
 import os
 import subprocess
 import sys
+import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 from textwrap import dedent
@@ -12,6 +14,12 @@ import yaml
 REPOSITORY = Path(__file__).parent.parent
 BENDBOOK = [sys.executable, "-P", "-m", "bendbook"]
 JUPYTER_BOOK = [Path(sys.executable).with_name("jupyter-book")]
+_PATIENCE = 3000
+_PRELOADED = [
+    "bendbook.press.command.warm_up",
+    "bendbook.press.command.cli",
+    "bendbook.press.sphinxext.worker",
+]
 
 
 def environment(**settings):
@@ -27,8 +35,35 @@ def run(program, *arguments, cwd, **settings):
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         encoding="utf-8",
-        timeout=3000,
+        timeout=_PATIENCE,
     )
+
+
+def run_forked(*arguments, cwd):
+    """`bendbook` in a copy of a process that has imported Sphinx already: a second sooner."""
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload(_PRELOADED)
+    with tempfile.NamedTemporaryFile("r", encoding="utf-8") as output:
+        call = ([*map(str, arguments)], cwd, environment(), output.name)
+        process = context.Process(target=_be_the_command, args=call)
+        process.start()
+        try:
+            process.join(_PATIENCE)
+        finally:
+            process.kill()
+        return subprocess.CompletedProcess(arguments, process.exitcode, output.read())
+
+
+def _be_the_command(arguments, cwd, variables, output):
+    from bendbook.press.command.cli import main
+
+    os.chdir(cwd)
+    os.environ.clear()
+    os.environ.update(variables)
+    for stream in (1, 2):
+        os.dup2(os.open(output, os.O_WRONLY | os.O_APPEND), stream)
+    sys.argv[1:] = arguments
+    sys.exit(main())
 
 
 @dataclass
@@ -107,7 +142,10 @@ class Book:
         path.write_bytes(before.replace(old.encode(), new.encode()))
 
     def run(self, *arguments, **settings):
-        return run(BENDBOOK, *arguments, cwd=self.root, **settings)
+        """The command. With settings for its environment, it gets a new interpreter."""
+        if settings or sys.platform != "linux":
+            return run(BENDBOOK, *arguments, cwd=self.root, **settings)
+        return run_forked(*arguments, cwd=self.root)
 
     def build(self, builder="html", language=None, **settings):
         """Nothing is published. The builder "dummy" only reads, and is the cheapest."""

@@ -4,6 +4,7 @@ import contextlib
 import re
 import signal
 import subprocess
+import sys
 import time
 import zipfile
 
@@ -65,20 +66,37 @@ def test_no_kernel_outlives_the_build(lesson, how, fork):
     assert_whole(lesson)
 
 
-@pytest.mark.parametrize("moment", ["reading", "writing", "publishing"])
-def test_the_build_after_a_kill_is_right(lesson, moment):
-    work = lesson.root / "_build" / "work"
-    doctree = work / "en/doctrees/lesson.doctree"
+KILLED_AT_A_WRITE = """
+import os, signal, sys
+from bendbook.press.command.cli import main
+
+def kill(event, details):
+    if event == "open" and str(details[0]).endswith(NAME) and details[2] & os.O_CREAT:
+        os.killpg(0, signal.SIGKILL)
+
+NAME = sys.argv.pop()
+sys.addaudithook(kill)
+main()
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only forked processes inherit the hook")
+@pytest.mark.parametrize(
+    ("written", "fatal"),
+    [
+        ("en/doctrees/lesson.doctree", "environment.pickle"),
+        ("en/html/lesson.html", "objects.inv"),
+        ("next-site/en/lesson.html", "bendbook-site.zip"),
+    ],
+    ids=["reading", "writing", "publishing"],
+)
+def test_the_build_after_a_kill_is_right(lesson, written, fatal):
     lesson.edit(PAGE, "One step", "A stride")
-    signs = {
-        "reading": lambda: b"A stride" in doctree.read_bytes(),
-        "writing": lambda: b"A stride" in (work / "en/html/lesson.html").read_bytes(),
-        "publishing": (work / "next-site").exists,
-    }
-    with start(lesson) as build:
-        wait_until(lambda: build.poll() is not None or signs[moment]())
-        build.kill()
-        build.stdout.read()
+    command = [sys.executable, "-P", "-c", KILLED_AT_A_WRITE, "build", "--no-pdf", fatal]
+    build = subprocess.run(command, cwd=lesson.root, env=environment(), start_new_session=True)
+    assert build.returncode == -signal.SIGKILL
+    assert b"A stride" in (lesson.root / "_build/work" / written).read_bytes()
+    assert "One step" in lesson.html("lesson")
     assert_whole(lesson)
     lesson.edit(PAGE, "A stride", "One step")
     assert lesson.run("build", "--no-pdf").returncode == 0

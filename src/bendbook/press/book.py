@@ -67,6 +67,17 @@ class Book:
         paths = (edition.folder / f"{page}{suffix}" for suffix in PAGE_SUFFIXES)
         return next((path for path in paths if path.is_file()), None)
 
+    @property
+    def cache(self) -> Path:
+        named = self.setting("execute", "cache")
+        # Hidden, or its files would count among the book's data.
+        return self.root / (f"{named}/.bendbook" if named else "_build/cache")
+
+    def extra_paths(self) -> list[Path]:
+        """Files, and folders' contents, for the site's root."""
+        named = self.setting("sphinx", "config", "html_extra_path") or []
+        return [self.root / name for name in ([named] if isinstance(named, str) else named)]
+
     def repository(self) -> Repository | None:
         folder = self.setting("repository", "path_to_book") or ""
         branch = self.setting("repository", "branch") or "main"

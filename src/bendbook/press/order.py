@@ -37,3 +37,10 @@ class Result:
     verdicts: list[Verdict] = field(default_factory=list)
     inventory: Inventory = field(default_factory=dict)
     inputs: set[Path] = field(default_factory=set)
+    input_digests: list[dict[str, str]] = field(default_factory=list)
+    """For each page, what it looked at."""
+    pdfs: list[str] = field(default_factory=list)
+    online_folders: dict[str, Path] = field(default_factory=dict)
+    """For the site's root, by name there. The editions share them; the archive leaves them out."""
+    stamp: str = ""
+    """The same for as long as the edition is not built again."""

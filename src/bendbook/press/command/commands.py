@@ -1,22 +1,22 @@
 """What `build` and `pdf` do. Each returns the problems that it found."""
 
 import contextlib
-import shutil
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
 
 from bendbook.claims.problem import Problem
+from bendbook.execution.fingerprint import digest
 from bendbook.press.book import Book
 from bendbook.press.command import publish
 from bendbook.press.command.processes import fulfil_all
+from bendbook.press.command.receipts import contents_digest, status_digest
 from bendbook.press.command.report import print_claims, problems_in, shown
-from bendbook.press.order import Order
-
-PDF_LEVELS = ("both", "elementary", "advanced")
+from bendbook.press.downloads import PDF_LEVELS, ZIP_NAME, all_pdf_names, pdf_name
+from bendbook.press.order import Order, Result
 
 
 @dataclass(frozen=True)
@@ -28,34 +28,33 @@ class Press:
     def output(self) -> Path:
         return self.book.root / "_build"
 
+    @property
+    def site(self) -> Path:
+        return self.output / "site"
+
     def build(self, with_pdfs: bool) -> list[Problem]:
-        downloads = [publish.ZIP_NAME, *(self._pdf_names() if with_pdfs else ())]
-        builders = ("html", "pdf") if with_pdfs else ("html",)
-        orders = self.orders("site", builders, bendbook_downloads=downloads)
         with self.alone():
-            results = fulfil_all(orders)
-            if problems := problems_in(results):
-                return problems
-            with publish.replacing(self.output / "site") as site:
-                self.gather_pages(orders, site)
-                self._gather_pdfs(orders, downloads, site)
-                publish.write_zip(site)
-        print(f"The site is ready: open {shown(self.output / 'site' / 'index.html')}")
+            results = self._publish(dict.fromkeys(self.languages, PDF_LEVELS if with_pdfs else ()))
+        if problems := problems_in(results):
+            return problems
+        print(f"The site is ready: open {shown(self.site / 'index.html')}")
         print_claims(results)
         return []
 
     def pdf(self, levels: Sequence[str], paper: str) -> list[Problem]:
-        orders = self.orders("site", ("pdf",), bendbook_pdf_levels=[*levels], bendbook_paper=paper)
+        """The pages and an edition's other PDFs are made again too, so that all agree."""
+
+        def is_due(language: str, level: str) -> bool:
+            return level in levels or (self.site / "downloads" / pdf_name(language, level)).exists()
+
         with self.alone():
-            results = fulfil_all(orders)
-            if problems := problems_in(results):
-                return problems
-            with publish.replacing(self.output / "site") as site:
-                if (self.output / "site").exists():
-                    publish.copy_pages(self.output / "site", site)
-                names = self._gather_pdfs(orders, self._pdf_names(levels), site)
-        for name in names:
-            print(f"Wrote {shown(self.output / 'site' / 'downloads' / name)}")
+            due = {name: [x for x in PDF_LEVELS if is_due(name, x)] for name in self.languages}
+            results = self._publish(due, paper)
+        if problems := problems_in(results):
+            return problems
+        for result in results:
+            for name in result.pdfs:
+                print(f"Wrote {shown(self.site / 'downloads' / name)}")
         print_claims(results)
         return []
 
@@ -63,7 +62,7 @@ class Press:
         self, purpose: str, builders: tuple[str, ...] = ("html",), **settings: Any
     ) -> list[Order]:
         work = self.output / "work" / ("" if purpose == "site" else purpose)
-        settings["bendbook_editions"] = list(self.languages)
+        settings["bendbook_editions"] = self._on_site() if purpose == "site" else [*self.languages]
         return [
             Order(self.book.root, language, work / language, builders, settings)
             for language in self.languages
@@ -83,26 +82,70 @@ class Press:
         finally:
             lock.release()
 
-    def gather_pages(self, orders: Sequence[Order], site: Path) -> None:
+    def gather_pages(
+        self, orders: Sequence[Order], site: Path, results: Sequence[Result] = ()
+    ) -> None:
         from bendbook.press.web.landing import write_landing
 
         for order in orders:
             publish.copy_pages(order.work / "html", site / order.language)
-        write_landing([self.book.editions[language] for language in self.languages], site)
+        editions = [each for name, each in self.book.editions.items() if (site / name).is_dir()]
+        write_landing(editions, site)
+        for name, folder in _online_folders(results).items():
+            publish.copy(folder, site / name)
+        for path in self.book.extra_paths():
+            publish.copy(path, site if path.is_dir() else site / path.name)
 
-    def _pdf_names(self, levels: Sequence[str] = PDF_LEVELS) -> list[str]:
-        names = []
-        for language in self.languages:
-            names += [f"bendbook-{language}-{level}.pdf".replace("-both", "") for level in levels]
-            sources = (self.book.source(self.book.editions[language], p) for p in self.book.pages)
-            if any(path and b"::{worksheet}" in path.read_bytes() for path in sources):
-                names.append(f"worksheets-{language}.pdf")
-        return names
+    def _on_site(self) -> list[str]:
+        """The editions that were asked for, and those that are published already."""
+        return [
+            name
+            for name in self.book.editions
+            if name in self.languages or (self.site / name).is_dir()
+        ]
 
-    def _gather_pdfs(self, orders: Sequence[Order], names: Sequence[str], site: Path) -> list[str]:
-        (site / "downloads").mkdir(exist_ok=True)
-        made = [path for order in orders for path in sorted(order.work.glob("pdf/*.pdf"))]
-        wanted = [path for path in made if path.name in names]
-        for path in wanted:
-            shutil.copyfile(path, site / "downloads" / path.name)
-        return [path.name for path in wanted]
+    def _publish(self, levels: Mapping[str, Sequence[str]], paper: str = "a4") -> list[Result]:
+        orders = [_with_pdfs(each, levels[each.language], paper) for each in self.orders("site")]
+        results = fulfil_all(orders)
+        if problems_in(results):
+            return results
+        kept = [name for name in self._on_site() if name not in self.languages]
+        made_from = [[each.stamp for each in results], status_digest(self.book.extra_paths())]
+        receipt = self.output / "work" / "site.digest"
+
+        def state() -> bytes:
+            return digest([made_from, contents_digest(self.site)]).encode()
+
+        if not receipt.exists() or receipt.read_bytes() != state():
+            with publish.replacing(self.site) as draft:
+                self._carry_over(kept, draft)
+                self.gather_pages(orders, draft, results)
+                for order, result in zip(orders, results, strict=True):
+                    for name in result.pdfs:
+                        publish.copy(order.work / "pdf" / name, draft / "downloads" / name)
+                publish.write_zip(draft, left_out=_online_folders(results).keys())
+            receipt.write_bytes(state())
+        if kept:
+            print(f"Left as last published: {', '.join(kept)}.")
+        return results
+
+    def _carry_over(self, languages: Sequence[str], draft: Path) -> None:
+        for language in languages:
+            for name in (language, *(f"downloads/{pdf}" for pdf in all_pdf_names(language))):
+                if (self.site / name).exists():
+                    publish.copy(self.site / name, draft / name)
+
+
+def _with_pdfs(order: Order, levels: Sequence[str], paper: str) -> Order:
+    settings = {
+        "bendbook_downloads": [ZIP_NAME, *(pdf_name(order.language, level) for level in levels)],
+        "bendbook_pdf_levels": list(levels),
+        "bendbook_paper": paper,
+    }
+    builders = ("html", "pdf") if levels else ("html",)
+    return replace(order, builders=builders, settings=order.settings | settings)
+
+
+def _online_folders(results: Sequence[Result]) -> dict[str, Path]:
+    folders = (pair for result in results for pair in result.online_folders.items())
+    return {name: folder for name, folder in folders if folder.is_dir()}

@@ -7,12 +7,11 @@ import re
 import shutil
 import sys
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
-ZIP_NAME = "bendbook-site.zip"
-ZIP_ITEM = '<li class="site-zip">'
-"""Opens each link to the archive, which the archive's own pages leave out."""
+from bendbook.press.downloads import ZIP_ITEM, ZIP_NAME
+
 _ALREADY_COMPRESSED = {".pdf", ".png", ".jpg", ".woff2"}
 _AT_FDCWD, _EXCHANGE = -100, 2
 
@@ -23,7 +22,11 @@ def replacing(site: Path) -> Iterator[Path]:
     draft = site.parent / "work" / f"next-{site.name}"
     shutil.rmtree(draft, ignore_errors=True)
     draft.mkdir(parents=True)
-    yield draft
+    try:
+        yield draft
+    except BaseException:
+        shutil.rmtree(draft, ignore_errors=True)
+        raise
     if not site.exists():
         draft.rename(site)
     elif not _exchange(draft, site):
@@ -43,15 +46,30 @@ def _exchange(first: Path, second: Path) -> bool:
     return callable(swap) and swap(_AT_FDCWD, paths[0], _AT_FDCWD, paths[1], _EXCHANGE) == 0
 
 
+def copy(source: Path, target: Path, left_out: tuple[str, ...] = ()) -> None:
+    """A file or a folder. `copytree` would carry on over a full disk, and lose the error's code."""
+    if source.is_dir():
+        for path in source.iterdir():
+            if not path.name.startswith(left_out):
+                copy(path, target / path.name, left_out)
+    else:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(source, target)
+
+
 def copy_pages(source: Path, target: Path) -> None:
     """Without the build's own notes, and the folder in which sphinx-design stages its files."""
-    private = shutil.ignore_patterns(".*", "_sphinx_design_static")
-    shutil.copytree(source, target, ignore=private, dirs_exist_ok=True)
+    copy(source, target, left_out=(".", "_sphinx_design_static"))
 
 
-def write_zip(site: Path) -> None:
+def write_zip(site: Path, left_out: Collection[str] = ()) -> None:
+    """`left_out` names folders at the site's root."""
     target = site / "downloads" / ZIP_NAME
-    files = [path for path in sorted(site.rglob("*")) if path.is_file() and path != target]
+    files = [
+        path
+        for path in sorted(site.rglob("*"))
+        if path.is_file() and path != target and path.relative_to(site).parts[0] not in left_out
+    ]
     target.parent.mkdir(exist_ok=True)
     with zipfile.ZipFile(target, "w") as archive:
         for path in files:

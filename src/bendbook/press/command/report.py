@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Sequence
+from html import escape
 from pathlib import Path
 
 from bendbook.claims.problem import Problem
@@ -16,7 +17,8 @@ def problems_in(results: Iterable[Result]) -> list[Problem]:
 
 
 def describe(problem: Problem) -> str:
-    return f"{shown(problem.path)}:{problem.line}: {_message(problem)}"
+    line = f":{problem.line}" if problem.line else ""
+    return f"{shown(problem.path)}{line}: {_message(problem)}"
 
 
 def print_problems(problems: Sequence[Problem]) -> None:
@@ -25,13 +27,23 @@ def print_problems(problems: Sequence[Problem]) -> None:
             print(_annotation(problem))
         else:
             print(describe(problem))
-    print(f"{counted(len(problems), 'problem')} to mend.")
+    conclude(f"{counted(len(problems), 'problem')} to mend.", [*map(describe, problems)])
 
 
 def print_claims(results: Sequence[Result]) -> None:
     total = sum(len(result.verdicts) for result in results)
     shares = ", ".join(f"{result.language} {len(result.verdicts)}" for result in results)
-    print(f"Checked {counted(total, 'claim')} ({shares}). All hold.")
+    conclude(f"Checked {counted(total, 'claim')} ({shares}). All hold.")
+
+
+def conclude(verdict: str, details: Sequence[str] = ()) -> None:
+    """Print the verdict. GitHub shows only ten annotations, so its job summary gets the details."""
+    print(verdict)
+    if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
+        # No Markdown is read in a block of HTML, which ends only at an empty line.
+        items = "".join(f"<li>{escape(' '.join(each.split()))}</li>\n" for each in details)
+        with Path(summary).open("a", encoding="utf-8") as file:
+            file.write(f"<h3>{escape(verdict)}</h3>\n<ul>\n{items}</ul>\n\n")
 
 
 def counted(count: int, noun: str) -> str:
@@ -50,4 +62,4 @@ def _message(problem: Problem) -> str:
 def _annotation(problem: Problem) -> str:
     """GitHub shows it beside the line, and its text in the log."""
     file = Path(shown(problem.path)).as_posix().translate(_PROPERTY_ESCAPES)
-    return f"::error file={file},line={problem.line}::{describe(problem).translate(_ESCAPES)}"
+    return f"::error file={file},line={problem.line or 1}::{describe(problem).translate(_ESCAPES)}"

@@ -3,6 +3,7 @@
 Third-party code only: a running preview must pick up changes to the press itself.
 """
 
+import functools
 import gc
 import importlib
 
@@ -26,11 +27,14 @@ _MODULES = (
 def _warm_up() -> None:
     import bs4
     import nbformat
+    import pybtex.plugin
     from pygments.lexers import get_lexer_by_name
     from sphinx.application import builtin_extensions
 
     for name in (*builtin_extensions, *_MODULES):
         importlib.import_module(name)
+    # Pybtex searches every installed package again for each citation.
+    pybtex.plugin.entry_points = functools.cache(pybtex.plugin.entry_points)
     # Each of these compiles its patterns on first use.
     get_lexer_by_name("ipython3")
     nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(), nbformat.v4.new_markdown_cell()])

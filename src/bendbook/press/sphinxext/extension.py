@@ -15,6 +15,7 @@ _PARTS = (
     "bendbook.press.sphinxext.untranslated",
     "bendbook.press.sphinxext.old_addresses",
     "bendbook.press.sphinxext.notation",
+    "bendbook.press.sphinxext.handouts",
     "bendbook.press.web",
     *SUBJECT_EXTENSIONS,
     "bendbook.press.sphinxext.citations",
@@ -27,6 +28,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.setup_extension("bendbook.claims")
     app.add_config_value("bendbook_editions", [], "html", list)
     app.add_config_value("bendbook_downloads", [], "html", list)
+    app.add_config_value("bendbook_online_folders", {}, "", dict)
     app.connect("config-inited", _configure, priority=100)
     for part in _PARTS:
         app.setup_extension(part)

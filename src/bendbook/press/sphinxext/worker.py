@@ -52,6 +52,10 @@ def build(book: Book, order: Order, builder: str, result: Result) -> Sphinx:
         entries = ledger(app.env).values()
         result.verdicts = [verdict for entry in entries for verdict in entry.verdicts]
         result.inputs = {book.root / name for entry in entries for name in entry.inputs}
+        result.input_digests = [entry.inputs for entry in entries]
+        result.pdfs = [name for name in app.config.bendbook_downloads if name.endswith(".pdf")]
+        online = app.config.bendbook_online_folders
+        result.online_folders = {name: Path(folder) for name, folder in online.items()}
         if order.wants_inventory:
             result.inventory = take_inventory(app)
     return app
@@ -87,8 +91,9 @@ def _settings(book: Book, order: Order) -> dict[str, Any]:
         "language": order.language,
         "external_toc_path": toc_path.as_posix(),
         "external_toc_exclude_missing": True,
+        "html_extra_path": [],
         "bendbook_root": str(book.root),
-        "bendbook_cache": str(book.root / "_build" / "cache"),
+        "bendbook_cache": str(book.cache),
         "bendbook_partial": bool(order.pages),
         **order.settings,
     }

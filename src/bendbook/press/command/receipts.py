@@ -1,0 +1,117 @@
+"""What an edition's last build was given and what it left, so that it need not be repeated.
+
+Work files that are not as that build left them, after a crash or a kill, are thrown away.
+"""
+
+import contextlib
+import os
+import pickle
+import shutil
+import zlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+import bendbook
+from bendbook.execution.fingerprint import digest, project_files, surroundings
+from bendbook.execution.runner import Runner
+from bendbook.press.book import PAGE_SUFFIXES, Book
+from bendbook.press.order import Order, Result
+
+_SHELL_NOTES = frozenset({"_", "OLDPWD", "PWD", "SHLVL"})
+
+
+@dataclass(frozen=True)
+class _Receipt:
+    work: str
+    given: str
+    online: str
+    result: Result
+
+
+class Receipts:
+    """Made before the build, so that a file saved during the build counts as changed."""
+
+    def __init__(self, root: Path) -> None:
+        self._book = Book(root)
+        self._runner = Runner(root, self._book.cache)
+        files = {*project_files(root), *project_files(Path(bendbook.__file__).parent)}
+        self._files = {path: _status(path) for path in sorted(files)}
+        environment = {k: v for k, v in os.environ.items() if k not in _SHELL_NOTES}
+        self._surroundings = digest([surroundings(root), environment])
+
+    def redeem(self, order: Order) -> Result | None:
+        """The last result if it still stands. If not, the work folder is left fit to build in."""
+        receipt = _load(_path(order))
+        if receipt is None or receipt.work != contents_digest(order.work):
+            with contextlib.suppress(FileNotFoundError):
+                shutil.rmtree(order.work)
+        elif (
+            not receipt.result.problems
+            and receipt.given == self._given(order)
+            and receipt.online == status_digest(receipt.result.online_folders.values())
+            and all(map(self._runner.unchanged, receipt.result.input_digests))
+        ):
+            return receipt.result
+        _path(order).unlink(missing_ok=True)
+        return None
+
+    def keep(self, order: Order, result: Result) -> None:
+        work, given = contents_digest(order.work), self._given(order)
+        online = status_digest(result.online_folders.values())
+        result.stamp = digest([work, given, online])
+        _path(order).parent.mkdir(parents=True, exist_ok=True)
+        content = pickle.dumps(_Receipt(work, given, online, result))
+        _path(order).write_bytes(_checksum(content) + content)
+
+    def _given(self, order: Order) -> str:
+        others = [e.folder for name, e in self._book.editions.items() if name != order.language]
+
+        def is_another_editions_page(path: Path) -> bool:
+            # One that this edition borrows is among the inputs of the page that does.
+            return path.suffix in PAGE_SUFFIXES and any(map(path.is_relative_to, others))
+
+        files = [
+            (path, None if is_another_editions_page(path) else status)
+            for path, status in self._files.items()
+        ]
+        return digest([repr(order), self._surroundings, files])
+
+
+def contents_digest(folder: Path) -> str:
+    """It has only to notice damage, so a checksum will do."""
+    return digest([(path, zlib.crc32(path.read_bytes())) for path in _files_in(folder)])
+
+
+def status_digest(places: Iterable[Path]) -> str:
+    return digest([(path, _status(path)) for place in places for path in _files_in(place)])
+
+
+def _files_in(place: Path) -> list[Path]:
+    inside = (Path(folder, name) for folder, _, names in os.walk(place) for name in names)
+    return [place] if place.is_file() else sorted(inside)
+
+
+def _status(path: Path) -> tuple[int, ...]:
+    """With the time of the last change of any kind, which no copy from a backup keeps."""
+    try:
+        status = path.stat()
+    except OSError:
+        return ()
+    return status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
+def _path(order: Order) -> Path:
+    return order.work.with_name(f"{order.work.name}.receipt")
+
+
+def _load(path: Path) -> _Receipt | None:
+    try:
+        checksum, content = (stored := path.read_bytes())[:4], stored[4:]
+        return pickle.loads(content) if checksum == _checksum(content) else None
+    except Exception:  # missing, or written by another version
+        return None
+
+
+def _checksum(content: bytes) -> bytes:
+    return zlib.crc32(content).to_bytes(4)
