@@ -17,7 +17,7 @@ PROSE = {
         La somma vale «meno tre», poi «zero virgola cinque», poi «due e mezzo».
         È «sei volte» più lento, **«venti volte»** più grande, «dieci *volte»* più caro.
         Capita «una volta su due», o «uno su mille»; «un terzo» degli errori sparisce.
-        Nel «2012» bastavano «4.000» passi, con un tasso di «3,0·10⁻²» e «−0,5» di soglia.
+        Con «2012» esempi bastavano «4.000» passi, con un tasso di «3,0·10⁻²» e «−0,5» di soglia.
         Il passo è «0,1», la quota «1/2» e lo scarto «1%».
         Sei sicuro che i venti spingano metà delle barche con un mezzo qualsiasi?
         Aggiungi un terzo neurone, un quarto strato e un decimo esempio.
@@ -28,6 +28,7 @@ PROSE = {
         In float32, su CIFAR-10, GPT-3.5 e ReLU6 usano x₁, x³, la norma L2 e grafici 3D.
         Al centro di Milano, a settembre, il ventre del medesimo ventesimo strato.
         Milioni di pesi, centinaia di strati e \ufffc\ufffc\ufffc centesimi.
+        Nel 2012, il 12 marzo 2012, dal 2010 al 2012, negli anni '90, a pag. 68 e il 12/03/2012.
     """,
     "tr": """
         Toplam «eksi sıfır virgül elli yedidir», yani «−0,57».
@@ -43,6 +44,7 @@ PROSE = {
         Negatif bir sayı, eksi bir ile bir arasında kalır; yarısı sıfırdır.
         Üçüncü, yirminci ve yüzüncü satır; binlerce ağırlık, milyonlarca örnek.
         Çıktı 0'dan 1'e gider: (0,1) ve (1,0) için 1, 0/1 biçiminde.
+        2012'de, 2012 yılında, 12 Mart 2012 günü, s. 68; «2012» örnek ve «1 milyon» adım.
     """,
     "en": """
         It gains «twenty-three hundredths», over «fifty times» more than «0.004».
@@ -58,10 +60,18 @@ PROSE = {
         It climbs to five in two steps, and to «twenty» in three.
         From minus one to one, a one-hot vector, 0-1 loss, rows 0,1 and (1, -1).
         In the twenty-first century, ResNet-50 and bfloat16 have millions of users.
+        In 2012, on 12 March 2012, since May 2020, from 2010 to 2012, the 1990s and the '90s.
+        Cybenko (1989), pp. 68-69 and page 7, with Python 3.11, version 2.1 or 1.2.3 in 8 bit.
+        It ends in «2000» steps on «1797» digits, «1 million» times, «1 in ten» of «2048» units.
     """,
 }
 MATHS = {
     "it": r"""
+        n = «12{,}500», \quad \epsilon \le «10^{-7}»
+        x \approx «-1{,}2» < f(«-0{,}5»)
+        \begin{aligned} p &= «\frac{1}{3}» \\ «250» &> q \end{aligned}
+        x = \pm 5, \quad k = 10, \quad P(n = «11»)
+        \sum_{i=20}^{n} x_i = 12 y
         \sqrt{4/175} \simeq «0{,}1512»
         x_1 + x_2 - «0,5»
         \sigma(«0,5») + «0.25»
@@ -90,6 +100,9 @@ MATHS = {
         «4{,}000»
         f(0,5) + (1,25)
         0,1
+        «250»\text{ steps}
+        x \text{ after «250» steps}
+        < «250»
     """,
     "tr": r"""
         p = «\%66»

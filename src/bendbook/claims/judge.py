@@ -1,8 +1,11 @@
 """Compare each claim with what its expression gave."""
 
 import ast
+import os
 
 from bendbook import numerals
+from bendbook.claims.expression import rests_on_code
+from bendbook.claims.notation import is_python
 from bendbook.claims.page import Page
 from bendbook.claims.problem import Problem
 from bendbook.claims.verdict import Claim, Verdict
@@ -18,7 +21,9 @@ def judge(page: Page, run: Run, language: str) -> list[Verdict]:
         drift = _drift(claim, outcome, language) if outcome and not flaw else None
         message = flaw or drift
         problem = Problem(claim.path, claim.line, message) if message else None
-        verdicts.append(Verdict(claim, outcome, problem, drifted=bool(drift)))
+        verdicts.append(
+            Verdict(claim, outcome, problem, drifted=bool(drift) and claim.kind != "holds")
+        )
     return verdicts
 
 
@@ -38,31 +43,48 @@ def explain_failure(page: Page, run: Run) -> Problem | None:
 
 def _flaw(claim: Claim, outcome: Outcome | None, language: str) -> str | None:
     written, expression = claim.written, claim.expression
-    try:
-        numerals.read(written, language)
-    except ValueError as error:
-        return f'cannot read "{written}" as a number: {error}'
-    try:
-        tree = ast.parse(expression, mode="eval")
-    except (SyntaxError, ValueError, RecursionError):
-        return f'the expression <{expression}> for "{written}" is not valid Python. Mend it.'
-    if not any(isinstance(node, ast.Name) for node in ast.walk(tree)):
+    subject = f'the expression <{expression}> for "{written}"'
+    if claim.kind != "holds":
+        try:
+            numerals.read(written, language)
+        except ValueError as error:
+            return f'cannot read "{written}" as a number: {error}'
+    if claim.in_maths and written.startswith("~"):
+        return r"in a formula, ~ is a space that the reader does not see. Write \approx."
+    if not is_python(expression):
+        return f"{subject} is not valid Python. Mend it."
+    if not rests_on_code(ast.parse(expression, mode="eval")):
         return (
-            f'the expression <{expression}> for "{written}" names nothing, so it checks nothing. '
+            f"{subject} names nothing that could change it, so it checks nothing. "
             "Use a variable or a function from a cell above, or {given} if no code computes it."
         )
     if outcome and outcome.error:
         return (
-            f'the expression <{expression}> for "{written}" raised {outcome.error}. '
+            f"{subject} raised {outcome.error}. "
             "Mend it; it sees only what the cells above it define."
+        )
+    if outcome and claim.kind == "holds" and not isinstance(outcome.value, bool):
+        return (
+            f"{subject} is {outcome.shown[:200]}, not True or False. "
+            "Make it a comparison, inside all(...) if it has several parts."
         )
     return None
 
 
+def _is_true(claim: Claim, outcome: Outcome, language: str) -> bool:
+    if claim.kind == "holds":
+        return outcome.value is True
+    under_other_seeds = os.environ.get("BENDBOOK_SEED_SET", "0") != "0"
+    return (claim.kind == "run" and under_other_seeds) or numerals.read(
+        claim.written, language
+    ).holds(outcome.value)
+
+
 def _drift(claim: Claim, outcome: Outcome, language: str) -> str | None:
-    written, expression = claim.written, claim.expression
-    reading = numerals.read(written, language)
-    if reading.holds(outcome.value):
+    if _is_true(claim, outcome, language):
         return None
-    advice = reading.advice(outcome.value).rstrip(".")
-    return f'the text says "{written}", but <{expression}> is {outcome.shown[:200]}: {advice}.'
+    advice = "find out why, and write what is true"
+    if claim.kind != "holds":
+        advice = numerals.read(claim.written, language).advice(outcome.value, claim.in_maths)
+    shown = outcome.shown[:200]
+    return f'the text says "{claim.written}", but <{claim.expression}> is {shown}: {advice}.'

@@ -1,20 +1,23 @@
 """How a claim is spelt, in prose and in maths."""
 
+import ast
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-MARKER = re.compile(r"\{num\}|\\num(?![A-Za-z])")
+from bendbook.numerals.digits import raised
+
+MARKER = re.compile(r"\{(?:num|run)\}|\\(?:num|run)(?![A-Za-z])")
 
 # A "<" that opens the text is a comparison; the next one opens the expression.
 _ROLE = re.compile(r"\s*(?P<written>\S.*?)\s*<(?P<expression>.*)>\s*", re.DOTALL)
-_MACRO = re.compile(r"\\(num|given)(?![A-Za-z])")
+_MACRO = re.compile(r"\\(num|run|given)(?![A-Za-z])")
 _TYPOGRAPHY = str.maketrans("−–‘’“”", "--''\"\"")
 
 
 @dataclass(frozen=True)
 class Macro:
-    r"""A `\num` or `\given` in a formula. `written` is None when its braces are wrong."""
+    r"""A `\num`, `\run` or `\given` in a formula. `written` is None when its braces are wrong."""
 
     name: str
     start: int
@@ -36,6 +39,23 @@ def as_python(expression: str) -> str:
     return one_line(expression.translate(_TYPOGRAPHY))
 
 
+def is_python(expression: str) -> bool:
+    try:
+        ast.parse(expression, mode="eval")
+    except (SyntaxError, ValueError, RecursionError):
+        return False
+    return True
+
+
+def as_prose(tex: str) -> str:
+    """A number in TeX, as it would be typed outside a formula."""
+    tex = re.sub(r"\\[tdc]?frac\s*(\{.*?\}|\d)\s*(\{.*\}|\d)", r"\1/\2", tex)
+    tex = re.sub(r"\^\s*\{?(-?[0-9]+)\}?", lambda match: raised(int(match[1])), tex)
+    for command, sign in {r"\cdot": "·", r"\times": "×", r"\%": "%", r"\,": " ", "-": "−"}.items():
+        tex = tex.replace(command, sign)
+    return re.sub("[{}]", "", tex)
+
+
 def one_line(text: str) -> str:
     return " ".join(text.split())
 
@@ -45,12 +65,12 @@ def find_macros(tex: str) -> Iterator[Macro]:
     while match := _MACRO.search(tex, position):
         name, position = match[1], match.end()
         written = _group(tex, position)
-        last = _group(tex, written.stop + 1) if written and name == "num" else written
+        last = _group(tex, written.stop + 1) if written and name != "given" else written
         if last is None:
             yield Macro(name, match.start(), written.stop + 1 if written else position, None)
             continue
         position = last.stop + 1
-        expression = as_python(tex[last]) if name == "num" else ""
+        expression = as_python(tex[last]) if name != "given" else ""
         yield Macro(name, match.start(), position, written, expression)
 
 

@@ -85,7 +85,9 @@ class PageReader:
                 f"`:tags: [hide-input]`. ({str(error).splitlines()[0]})",
             ) from None
         cells = [cell for cell in notebook.cells if cell.cell_type == "code"]
-        pairs = zip(fences, cells, strict=False)
+        pairs = list(zip(fences, cells, strict=False))
+        for fence, cell in pairs:
+            _scan_captions(cell, path, fence.line, walker, scanner)
         return notebook, [_first_code_line(fence, cell.source) for fence, cell in pairs]
 
     def _notebook(
@@ -103,11 +105,23 @@ class PageReader:
             first_line = number * _LINES_A_CELL + 1
             if cell.cell_type == "code":
                 cell_lines.append(first_line)
+                _scan_captions(cell, path, first_line, walker, scanner)
                 scanner.cells_above += 1
             elif cell.cell_type == "markdown":
                 for piece in walker.walk(cell.source, path, first_line, nested=True):
                     scanner.scan(piece)
         return notebook, cell_lines
+
+
+def _scan_captions(
+    cell: nbformat.NotebookNode, path: Path, line: int, walker: Walker, scanner: Scanner
+) -> None:
+    settings = cell.metadata.get("mystnb") or cell.metadata.get("render")
+    for shown in settings.values() if isinstance(settings, dict) else ():
+        for key in ("caption", "alt") if isinstance(shown, dict) else ():
+            text = str(shown.get(key, ""))
+            for piece in walker.borrowed(text, f"the cell's {key}", path, line):
+                scanner.scan(piece)
 
 
 def _first_code_line(fence: Piece, source: str) -> int:

@@ -1,32 +1,41 @@
 """Show a claim as the text that its author wrote, with its expression and value attached."""
 
+import re
 from pathlib import Path
+from typing import Any
 
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 from sphinx.transforms import SphinxTransform
 from sphinx.transforms.post_transforms import SphinxPostTransform
-from sphinx.util.docutils import SphinxRole
+from sphinx.util.docutils import SphinxDirective, SphinxRole
 
 from bendbook.claims.checker import checker_of
 from bendbook.claims.ledger import CheckedNumber
 from bendbook.claims.notation import find_macros, one_line, plain_tex, split_role
-from bendbook.claims.problem import Problem
+from bendbook.claims.problem import Problem, line_of
+from bendbook.claims.unparsed import ScanUnparsed
 from bendbook.claims.verdict import Verdict
+
+_TYPED_ROLE = re.compile(r"\{(?:num|run|holds)\}`([^`<]*?) *<")
 
 
 def setup(app: Sphinx) -> None:
-    app.add_role("num", NumRole())
+    for kind in ("num", "run", "holds"):
+        app.add_role(kind, ClaimRole())
+    app.add_directive("given", GivenDirective)
     app.add_role("given", GivenRole())
     app.add_transform(AttachVerdicts)
+    app.add_transform(ScanUnparsed)
     app.add_post_transform(AnchorFormulas)
 
 
-class NumRole(SphinxRole):
+class ClaimRole(SphinxRole):
     def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
         written, expression = split_role(self.text) or (slice(None), "")
         node = nodes.inline(self.rawtext, _shown(self.text[written]), classes=["claim"])
+        node["classes"] += [self.name] if self.name != "num" else []
         node["expression"] = expression
         self.set_source_info(node)
         return [node], []
@@ -37,6 +46,17 @@ class GivenRole(SphinxRole):
         return [nodes.inline(self.rawtext, _shown(self.text), classes=["given"])], []
 
 
+class GivenDirective(SphinxDirective):
+    """Its content, as if the block were not there."""
+
+    has_content = True
+
+    def run(self) -> list[nodes.Node]:
+        holder = nodes.container()
+        self.state.nested_parse(self.content, self.content_offset, holder)
+        return holder.children
+
+
 class AttachVerdicts(SphinxTransform):
     """Pair each rendered claim with its verdict. One that has none fails the build."""
 
@@ -45,29 +65,28 @@ class AttachVerdicts(SphinxTransform):
 
     def apply(self, **_: object) -> None:
         book = _Pairing(self.env)
-        for node in list(self.document.findall(nodes.Element)):
+        for node in list(self.document.findall()):
             if isinstance(node, nodes.math | nodes.math_block):
                 self._formula(node, book)
             elif isinstance(node, nodes.inline) and "expression" in node:
                 anchor = book.next_anchor()
-                number = book.pair(node, anchor, node.astext(), node["expression"], False)
-                node["value"] = number.value
+                claim = book.pair(node, anchor, node.astext(), node["expression"], False)
+                node["value"], node["cell"] = claim["value"], claim["cell"]
                 node["ids"].append(anchor)
+            elif isinstance(node, nodes.Text) and (typed := _TYPED_ROLE.search(node)):
+                if not isinstance(node.parent, nodes.literal | nodes.FixedTextElement):
+                    book.refuse(node.parent, typed[1], "here, it would be printed as it is typed")
 
     def _formula(self, node: nodes.Element, book: "_Pairing") -> None:
         tex = node.astext()
         anchor = book.next_anchor()
-        numbers = [
+        claims = [
             book.pair(node, anchor, tex[macro.written], macro.expression, True)
             for macro in find_macros(tex)
             if macro.written and macro.expression
         ]
-        if numbers:
-            node["anchor"] = anchor
-            node["claims"] = [
-                {"written": each.written, "expression": each.expression, "value": each.value}
-                for each in numbers
-            ]
+        if claims:
+            node["anchor"], node["claims"] = anchor, claims
         node.rawsource = plain_tex(tex)
         node[:] = [nodes.Text(node.rawsource)]
 
@@ -98,23 +117,28 @@ class _Pairing:
 
     def pair(
         self, node: nodes.Element, anchor: str, written: str, expression: str, in_maths: bool
-    ) -> CheckedNumber:
+    ) -> dict[str, Any]:
+        """All that the claim's note shows. `cell` counts the cells above it."""
         written = one_line(written)
         verdicts = self.waiting.get((written, expression))
-        outcome = verdicts.pop(0).outcome if verdicts else None
+        verdict = verdicts.pop(0) if verdicts else None
+        if verdict is None or verdict.outcome is None:
+            self.refuse(node, written, "a substitution, reStructuredText or a cell's output")
+        value = verdict.outcome.shown if verdict and verdict.outcome else ""
+        self.entry.numbers.append(CheckedNumber(anchor, written, expression, value, in_maths))
+        cell, kind = (verdict.claim.cells_above, verdict.claim.kind) if verdict else (0, "num")
+        return dict(written=written, expression=expression, value=value, cell=cell, kind=kind)
+
+    def refuse(self, node: nodes.Element, written: str, why: str) -> None:
         # In a page that is already reported, a missing verdict is only an echo.
-        if outcome is None and self.entry.sound:
+        if self.entry.sound:
             path = Path(node.source or self.checker.path(self.docname))
             message = (
-                f'the claim "{written}" stands where it cannot be checked (a substitution, '
-                "reStructuredText or a cell's output). Move it into the page's own Markdown."
+                f'the claim "{written}" stands where it cannot be checked ({why}). '
+                "Move it into the page's own Markdown."
             )
-            self.checker.report(self.docname, Problem(path, node.line or 1, message))
-        number = CheckedNumber(
-            anchor, written, expression, outcome.shown if outcome else "", in_maths
-        )
-        self.entry.numbers.append(number)
-        return number
+            line = line_of(path, written, node.line or 1) if path.is_file() else 1
+            self.checker.report(self.docname, Problem(path, line, message))
 
 
 def _shown(text: str) -> str:

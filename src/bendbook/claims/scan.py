@@ -5,18 +5,21 @@ from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from markdown_it.token import Token
+
 from bendbook import numerals
+from bendbook.claims import losses
 from bendbook.claims.markdown import Piece
-from bendbook.claims.notation import MARKER, find_macros, one_line, split_role
+from bendbook.claims.notation import MARKER, as_prose, find_macros, is_python, one_line, split_role
 from bendbook.claims.problem import Problem
 from bendbook.claims.verdict import Claim
+from bendbook.claims.visible import Visible, visible
+from bendbook.numerals.typography import MASK
 
-_MASK = "\ufffc"
 _MATHS = ("math_inline", "math_inline_double", "math_single")
 # What is left of a role whose backticks are wrong, or that a table's bare | cut in two.
-_BROKEN_ROLE = re.compile(r"\{(?:num|given)\}|\\(?:num|given)\{")
-_ENTITY = re.compile(r"&#?\w+;")
-_ADDRESS = re.compile(r"\b(?:https?://|www\.)\S+")
+_BROKEN_ROLE = re.compile(r"\{(?:num|run|holds|given)\}|\\(?:num|run|given)\{")
+_WHOLE = "and see that the expression gives that whole number"
 
 
 @dataclass
@@ -28,111 +31,189 @@ class Scanner:
     _markers: Counter[tuple[Path, int]] = field(default_factory=Counter)
 
     def scan(self, piece: Piece) -> None:
-        if piece.kind == "prose":
+        if piece.kind in ("prose", "borrowed"):
             self._prose(piece)
         elif piece.kind == "maths":
             self._maths(piece, 0, len(piece.text))
         elif piece.kind == "alt":
-            self._alt(piece, piece.text, 0)
-        elif piece.kind == "misplaced cell":
-            self._report(
-                piece,
-                0,
-                "this cell would never run. Fence it with backticks, at the top level of the "
-                "page (outside every tab, box, list and included file), and glue its result.",
-            )
-        elif piece.kind == "open fence":
-            self._report(piece, 0, f"this block never ends. Close it with a line of {piece.text}")
-        # The cells of a table's row are separate pieces on one line.
-        for marker in MARKER.finditer(piece.text):
-            self._markers[piece.path, piece.line_at(marker.start())] += 1
+            self._unmarkable(piece, piece.text, piece.line)
+        elif piece.kind == "markup":
+            remedy = "Write it in Markdown, or put this inside a :::{given} block."
+            self._unmarkable(piece, piece.text, piece.line, remedy)
+        elif piece.kind in ("flaw", "loss"):
+            self.problems.append(Problem(piece.path, piece.line, piece.text, piece.kind == "loss"))
+        if piece.kind in ("prose", "maths", "alt"):
+            # The cells of a table's row are separate pieces on one line.
+            for marker in MARKER.finditer(piece.text):
+                self._markers[piece.path, piece.line_at(marker.start())] += 1
 
     def _prose(self, piece: Piece) -> None:
-        masked = list(piece.text)
+        seen = visible(piece)
+        for offset, message in losses.in_paragraph(piece.tokens):
+            self.problems.append(Problem(piece.path, piece.line_at(offset), message, True))
+        for at, token in seen.held.items():
+            beside = seen.text[:at], seen.text[at + 1 :]
+            if token.type in _MATHS or token.meta.get("name") == "math":
+                start, end = token.meta["span"]
+                inside = re.sub(r"\A(?:\{math\})?[`$]+|[`$]+\Z", "", piece.text[start:end])
+                start = piece.text.index(inside, start)
+                self._maths(piece, start, start + len(inside), beside)
+            elif token.type == "myst_role":
+                self._role(piece, token, beside)
         for token in piece.tokens:
-            if "span" not in token.meta:
-                continue
-            start, end = token.meta["span"]
-            if token.type == "myst_role" and token.meta["name"] == "num":
-                self._role(piece, start, token.content)
-            elif token.type in _MATHS:
-                inside = piece.text[start:end].strip("$")
-                start_inside = piece.text.index(inside, start)
-                self._maths(piece, start_inside, start_inside + len(inside))
-            elif token.type == "image":
-                self._alt(piece, token.content, start)
-            if token.type not in ("s_open", "s_close", "text_special"):
-                masked[start:end] = _MASK * (end - start)
-        text = "".join(masked)
-        for pattern in (_ENTITY, _ADDRESS):
-            text = pattern.sub(lambda match: _MASK * len(match[0]), text)
-        if broken := _BROKEN_ROLE.search(text):
-            self._report(
-                piece,
-                broken.start(),
+            described = [token.content] * (token.type == "image") + [token.attrs.get("title", "")]
+            if any(described):
+                line = piece.line_at(token.meta["span"][0])
+                self._unmarkable(piece, "; ".join(map(str, described)), line)
+        if broken := _BROKEN_ROLE.search(seen.text):
+            message = (
                 "this claim would be printed as it is typed. Write {num}`text <expression>` with "
                 "both backticks and no space before the first, or \\num{text}{expression} between "
-                "$ signs. In a table, write | as \\|.",
+                "$ signs. In a table, write | as \\|."
             )
-            return
-        for start, end in numerals.unbound_in_prose(text, self.language):
-            number = one_line(text[start:end])
-            self._report(
-                piece,
-                start,
-                f'the number "{number}" is not checked. Write {{num}}`{number} <expression>`, '
-                f"or {{given}}`{number}` if no code computes it.",
-                unbound=True,
-            )
+            self.problems.append(Problem(piece.path, seen.lines[broken.start()], message))
+        elif not piece.given:
+            self._unbound(piece, seen)
 
-    def _role(self, piece: Piece, offset: int, content: str) -> None:
-        if parts := split_role(content):
-            self._claim(piece, offset, content[parts[0]], parts[1], in_maths=False)
-        else:
+    def _unbound(self, piece: Piece, seen: Visible) -> None:
+        text, done = seen.text, 0
+        for start, end in numerals.pointers(text, self.language):
+            message = (
+                f'"{text[start:end]}" would not follow its target. Write {{numref}}`label` for a '
+                "figure, a table or a page, or {eq}`label` for a formula. For a part of another "
+                f"work, cite it: {{cite:p}}`key{{{text[start:end]}}}`."
+            )
+            self._report_unbound(piece, seen.lines[start], message)
+            text = text[:start] + MASK * (end - start) + text[end:]
+        for start, end in numerals.unbound_in_prose(text, self.language):
+            if start < done:
+                continue
+            left, right = numerals.whole_range(
+                text[done:start], text[start:end], text[end:], self.language
+            )
+            done = end + len(right)
+            number = one_line(text[start - len(left) : done])
+            remedy = f"Write {{num}}`{number} <expression>`, or {{given}}`{number}` if no code computes it."
+            if piece.kind == "borrowed":
+                remedy = f"It comes from {piece.source}: move it into the text, or mark it {{given}} there."
+            elif start in seen.sealed:
+                remedy = f"Move it out of {{{seen.sealed[start]}}}. Then w{remedy[1:]}"
+            message = f'the number "{number}" is not checked. {remedy}'
+            self._report_unbound(piece, seen.lines[start], message)
+
+    def _role(self, piece: Piece, token: Token, beside: tuple[str, str]) -> None:
+        kind, content, offset = token.meta["name"], token.content, token.meta["span"][0]
+        parts = split_role(content)
+        if kind == "given" and parts and is_python(parts[1]):
+            message = f"{{given}} takes no expression, and would print <{parts[1]}>. Use {{num}}."
+            self._report(piece, offset, message)
+        elif kind == "holds" and not parts:
+            form = "{holds}`ReLU wins <relu.error < tanh.error>`"
+            self._report(piece, offset, f"this needs words and then their <condition>: {form}.")
+        elif kind in ("num", "run") and not parts:
             self._report(
                 piece,
                 offset,
                 f'the claim "{one_line(content)}" needs a number and then its <expression>, '
                 "as in {num}`0.5 <sigmoid(0)>`. Use {given} if no code computes it.",
             )
+        elif kind == "holds" and parts:
+            words = content[parts[0]]
+            self._claim(piece, offset, kind, words, parts[1], in_maths=False)
+            remedy = "Move it out of {holds}, into a {num} of its own."
+            self._unmarkable(piece, words, piece.line_at(offset), remedy)
+            if re.search(r"\$.+\$|\*.+\*|\]\(", words):
+                message = (
+                    "{holds} shows plain words. Move the formula, link or emphasis outside it."
+                )
+                self._report(piece, offset, message)
+        elif kind in ("num", "run") and parts:
+            written = one_line(content[parts[0]])
+            if self._stands_alone(piece, offset, kind, written, parts[1], beside):
+                self._claim(piece, offset, kind, written, parts[1], in_maths=False)
 
-    def _maths(self, piece: Piece, start: int, end: int) -> None:
+    def _stands_alone(
+        self, piece: Piece, offset: int, kind: str, written: str, code: str, beside: tuple[str, str]
+    ) -> bool:
+        left, right = numerals.widen(beside[0], written, beside[1], self.language)
+        if left or right:
+            whole = f"{{{kind}}}`{one_line(left + written + right)} <{code}>`"
+            outside = one_line(left or right)
+            self._report_neighbours(piece, offset, left, right, whole, f"{{given}}`{outside}`")
+        return not left and not right
+
+    def _report_neighbours(
+        self, piece: Piece, offset: int, left: str, right: str, whole: str, escape: str
+    ) -> None:
+        outside = " and ".join(f'"{one_line(side)}"' for side in (left, right) if side)
+        self._report(
+            piece,
+            offset,
+            f"{outside} would change what this claim says, unchecked. Write {whole}, {_WHOLE}. "
+            f"If that is not what you mean, as when the number is a threshold, write {escape}.",
+        )
+
+    def _maths(
+        self, piece: Piece, start: int, end: int, beside: tuple[str, str] = ("", "")
+    ) -> None:
         tex = piece.text[start:end]
-        masked = list(tex)
-        for macro in find_macros(tex):
-            masked[macro.start : macro.end] = _MASK * (macro.end - macro.start)
-            if macro.written is None or (macro.name == "num" and not macro.expression):
-                form = r"\num{number}{expression}" if macro.name == "num" else r"\given{number}"
-                self._report(piece, start + macro.start, f"a part is missing here. Write {form}.")
-            elif macro.name == "num":
-                written = tex[macro.written]
-                self._claim(piece, start + macro.start, written, macro.expression, in_maths=True)
-        for left, right in numerals.unbound_in_maths("".join(masked), self.language):
-            number = one_line(tex[left:right])
-            self._report(
-                piece,
-                start + left,
+        for offset, message in losses.in_formula(tex):
+            self.problems.append(Problem(piece.path, piece.line_at(start + offset), message, True))
+        macros, masked = list(find_macros(tex)), tex
+        for macro in macros:
+            masked = masked[: macro.start] + MASK * (macro.end - macro.start) + masked[macro.end :]
+        for macro in macros:
+            offset, is_given = start + macro.start, macro.name == "given"
+            if macro.written is None or not (is_given or macro.expression):
+                form = r"\given{number}" if is_given else rf"\{macro.name}{{number}}{{expression}}"
+                self._report(piece, offset, f"a part is missing here. Write {form}.")
+            elif is_given:
+                is_argument = re.search(r"frac\s*\Z", tex[: macro.start])
+                if tex.startswith("{", macro.end) and not is_argument:
+                    self._report(piece, offset, r"\given takes no expression. Use \num.")
+            else:
+                written, code = one_line(tex[macro.written]), macro.expression
+                before, after = masked[: macro.start], masked[macro.end :]
+                left, right = numerals.widen_in_maths(before, written, after, self.language)
+                if left or right:
+                    whole = rf"\{macro.name}{{{one_line(left + written + right)}}}{{{code}}}"
+                    sign = re.match(r"\\[A-Za-z]+|\\?.", (left or right).strip())
+                    escape = rf"\given{{{sign[0] if sign else ''}}}"
+                    self._report_neighbours(piece, offset, left, right, whole, escape)
+                elif (before + after).strip() or self._stands_alone(
+                    piece, offset, macro.name, as_prose(written), code, beside
+                ):
+                    self._claim(piece, offset, macro.name, written, code, in_maths=True)
+        for first, last in [] if piece.given else numerals.unbound_in_maths(masked, self.language):
+            number = one_line(tex[first:last])
+            message = (
                 f'the number "{number}" is not checked. Write \\num{{{number}}}{{expression}}, '
-                f"or \\given{{{number}}} if no code computes it.",
-                unbound=True,
+                f"or \\given{{{number}}} if no code computes it."
             )
+            self._report_unbound(piece, piece.line_at(start + first), message)
 
-    def _alt(self, piece: Piece, text: str, offset: int) -> None:
+    def _unmarkable(self, piece: Piece, text: str, line: int, remedy: str = "") -> None:
         for start, end in numerals.unbound_in_prose(text, self.language):
-            message = f'alt text cannot be checked, so move "{text[start:end]}" to the caption.'
-            self._report(piece, offset, message, unbound=True)
+            number = one_line(text[start:end])
+            message = f'the number "{number}" is not checked. {remedy}'
+            if not remedy:
+                message = f'alt text cannot be checked, so move "{number}" to the caption.'
+            self._report_unbound(piece, line + text.count("\n", 0, start), message)
 
     def _claim(
-        self, piece: Piece, offset: int, written: str, expression: str, in_maths: bool
+        self, piece: Piece, offset: int, kind: str, written: str, expression: str, in_maths: bool
     ) -> None:
+        if piece.kind == "borrowed":
+            return  # refused when it is rendered, having no place of its own in the file
         line = piece.line_at(offset)
         earlier = MARKER.findall(piece.text, piece.text.rfind("\n", 0, offset) + 1, offset)
         ordinal = self._markers[piece.path, line] + len(earlier)
-        self.claims.append(
-            Claim(
-                one_line(written), expression, in_maths, self.cells_above, piece.path, line, ordinal
-            )
-        )
+        place = self.cells_above, piece.path, line, ordinal
+        self.claims.append(Claim(one_line(written), expression, in_maths, *place, kind))
 
-    def _report(self, piece: Piece, offset: int, message: str, unbound: bool = False) -> None:
-        self.problems.append(Problem(piece.path, piece.line_at(offset), message, unbound))
+    def _report(self, piece: Piece, offset: int, message: str) -> None:
+        self.problems.append(Problem(piece.path, piece.line_at(offset), message))
+
+    def _report_unbound(self, piece: Piece, line: int, message: str) -> None:
+        if not piece.given:
+            self.problems.append(Problem(piece.path, line, message, unbound=True))

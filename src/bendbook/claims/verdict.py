@@ -16,7 +16,9 @@ class Claim:
     path: Path
     line: int
     ordinal: int
-    """How many `{num}` and `\\num` stand before this one on its line."""
+    """How many matches of `notation.MARKER` stand before this one on its line."""
+    kind: str = "num"
+    """Or "run", which reports this run alone, or "holds", which has no number."""
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,21 @@ True
 'write "0.23"'
 """
 
+from bendbook.numerals.formulas import unbound_in_maths, widen_in_maths
 from bendbook.numerals.languages import LANGUAGES
+from bendbook.numerals.neighbours import whole_range, widen
 from bendbook.numerals.reading import Reading, read
-from bendbook.numerals.unbound import unbound_in_maths, unbound_in_prose
+from bendbook.numerals.unbound import unbound_in_prose
+from bendbook.numerals.uncomputed import pointers
 
-__all__ = ["LANGUAGES", "Reading", "read", "unbound_in_maths", "unbound_in_prose"]
+__all__ = [
+    "LANGUAGES",
+    "Reading",
+    "pointers",
+    "read",
+    "unbound_in_maths",
+    "unbound_in_prose",
+    "whole_range",
+    "widen",
+    "widen_in_maths",
+]

@@ -68,6 +68,8 @@ class Grammar(ABC):
     """Regular expressions for the words that show that no code computed a number."""
     pointer: str = ""
     """A regular expression for "figure", "chapter" and the like."""
+    ordinals_take_a_stop: bool = False
+    """Whether "5. chapter" is a pointer too."""
     lookalikes: re.Pattern[str] = re.compile("")
     """Matches a word of prose, alone or after the one before it, that is no part of a number.
 

@@ -43,7 +43,7 @@ class Reading:
         changes = zip(self.items, new._pair(value), strict=True)
         return text if all(self._is_minor(old, *pair) for old, pair in changes) else None
 
-    def advice(self, value: object) -> str:
+    def advice(self, value: object, in_tex: bool = False) -> str:
         """What to do about a value that the text does not fit, as a clause."""
         if rewritten := self.rewrite(value):
             return f'write "{rewritten}"'
@@ -51,25 +51,25 @@ class Reading:
             return "a percentage stands for a fraction, so divide the expression by 100"
         if self.statement.shape is not Shape.LIST and not isinstance(_plain(value), list):
             first = Statement(self.items[:1], Shape.LIST, "_")
-            return f"widen the range, or {replace(self, statement=first)._instead(value)}"
+            return f"widen the range, or {replace(self, statement=first)._instead(value, in_tex)}"
         if any(item.quantity.hedge not in _REWRITABLE for item in self.items):
-            return f"reword the comparison, or {self._instead(value)}"
-        return self._instead(value)
+            return f"reword the comparison, or {self._instead(value, in_tex)}"
+        return self._instead(value, in_tex)
 
-    def _instead(self, value: object) -> str:
+    def _instead(self, value: object, in_tex: bool) -> str:
         pairs = self._pair(value)
         if not pairs:
             return self._wrong_shape(_plain(value))
         for _, each in pairs:
             if as_fraction(each) is None:
                 return _not_a_number(each)
-        if text := self._reworded(value):
+        if text := self._reworded(value, in_tex):
             return f'write "{text}"'
         return "make the expression give a number of ordinary size, such as its logarithm"
 
-    def _reworded(self, value: object) -> str | None:
+    def _reworded(self, value: object, in_tex: bool = False) -> str | None:
         """With as much of the old wording as can be kept true."""
-        in_tex = "\\" in self.text or "{" in self.text
+        in_tex = in_tex or "\\" in self.text or "{" in self.text
         numbers = [(item, as_fraction(each)) for item, each in self._pair(value)]
         for plainly in (False, True):
             parts = [

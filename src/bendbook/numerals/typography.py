@@ -2,6 +2,10 @@
 
 import unicodedata
 
+Span = tuple[int, int]
+
+MASK = "\ufffc"
+"""Stands for what is marked already, or exempt."""
 DASHES = "-‐‑‒–—−﹣－"
 APOSTROPHES = "'’‘ʼ′´`"
 # With combining accents and soft hyphens, which `\w` leaves out.

@@ -1,4 +1,4 @@
-"""Find the numbers that an author typed without a claim."""
+"""Find the numbers that an author typed in prose without a claim."""
 
 import re
 from collections.abc import Iterator
@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from bendbook.numerals.digits import NUMERAL
 from bendbook.numerals.grammar import Grammar, Words
 from bendbook.numerals.languages import grammar_of
+from bendbook.numerals.neighbours import widen
 from bendbook.numerals.phrases import unhedged
 from bendbook.numerals.quantity import Form, Quantity
-from bendbook.numerals.typography import DASHES, LETTERS, SPACE, lower
-
-Span = tuple[int, int]
+from bendbook.numerals.statement import parse
+from bendbook.numerals.typography import DASHES, LETTERS, Span, lower
+from bendbook.numerals.uncomputed import without_uncomputed
 
 _MOST_WORDS = 12
 _OTHER = "?"
@@ -32,63 +33,38 @@ _TRIVIAL_TUPLE = re.compile(rf"[(\[{{]\s*{_UNIT}(?:\s*[,;]\s*{_UNIT})++\s*\\?[)\
 _WORD = re.compile(LETTERS)
 _GAP = re.compile(rf"[\s*_]+|[{_HYPHENS}]")
 
-_IN_MATHS = re.compile(
-    # Indices, labels and lengths are not quantities.
-    r"_\s*\{[^{}.%]*\}|\\(?:tag|label|[hv]space|[hv]?phantom)\*?\s*\{[^{}]*\}"
-    r"|\\\\\[[^\[\]]*\]|\\[A-Za-z]+|[_^][0-9]"
-    rf"|(?P<number>(?:\\%\s?)?{NUMERAL}(?:{SPACE}?\\%)?)"
-)
-_ONLY_A_NUMBER = re.compile(
-    rf"(?:{SPACE}|\\(?:approx|simeq|sim|times|displaystyle)(?![a-z])|[≈=×])*+"
-    rf"(?P<number>(?:{_SIGN}|\\pm)?\s*+(?:{NUMERAL}(?:\s?/\s?[0-9]++)?"
-    rf"|\\[tdc]?frac\s*(?:\{{{_SIGN}?[0-9]++\}}|[0-9])\s*(?:\{{[0-9]++\}}|[0-9])))"
-    rf"(?:{SPACE}|[.,;×]|\\times)*+"
-)
-
 
 def unbound_in_prose(text: str, language: str) -> list[Span]:
-    """The caller has replaced whatever is exempt, or already bound, by U+FFFC."""
-    grammar = grammar_of(language)
-    return sorted([*_digits(text, grammar.point), *_spelled(text, grammar)])
+    """The caller has replaced whatever is exempt, or already bound, by `MASK`."""
+    text = without_uncomputed(text, language)
+    spans: list[Span] = []
+    for start, end in sorted([*_digits(text, language), *_spelled(text, grammar_of(language))]):
+        if not spans or start >= spans[-1][1]:
+            spans.append((start, end))
+    return spans
 
 
-def unbound_in_maths(tex: str, language: str) -> list[Span]:
-    """Decimals and percentages, or the whole formula if it is nothing but a number."""
-    point = grammar_of(language).point
-    if whole := _ONLY_A_NUMBER.fullmatch(tex):
-        digits = re.sub(r"\\pm|\s", "", whole["number"])
-        return [] if _is_trivial(digits, point) else [whole.span("number")]
-    return [
-        match.span()
-        for match in _IN_MATHS.finditer(tex)
-        if match["number"] and ("%" in match[0] or _is_decimal(match, point))
-    ]
-
-
-def _is_decimal(match: re.Match[str], point: str) -> bool:
-    mantissa = match["mantissa"]
-    if "." in mantissa or (point == "," and "{,}" in mantissa):
-        return True
-    if point != "," or mantissa.count(",") != 1:
-        return False
-    # A bare comma also separates coordinates, arguments and the ends of an interval.
-    before = match.string[max(0, match.start() - 12) : match.start()].rstrip(DASHES + " ")
-    after = match.string[match.end() : match.end() + 2]
-    if before.endswith((",", "[", "\\{", "max(", "min(")) or re.match(r",\S|\]", after):
-        return False
-    return not (before.endswith("(") and re.fullmatch("0,[01]|[1-9],[0-9]", mantissa))
-
-
-def _is_trivial(digits: str, point: str) -> bool:
+def is_trivial(digits: str, point: str) -> bool:
     pair = point != "," and _TRIVIAL_TUPLE.fullmatch(f"({digits})")
     return bool(pair or _TRIVIAL.fullmatch(digits))
 
 
-def _digits(text: str, point: str) -> Iterator[Span]:
+def _digits(text: str, language: str) -> Iterator[Span]:
+    grammar = grammar_of(language)
     text = _TRIVIAL_TUPLE.sub(lambda match: " " * len(match[0]), text)
     for match in _IN_PROSE.finditer(text):
-        if match["number"] and not _is_trivial(match[0], point):
-            yield match.span()
+        if not match["number"]:
+            continue
+        start, end = match.span()
+        if not is_trivial(match[0], grammar.point):
+            yield start, end
+        elif match[0] == "1":
+            # Alone it needs no claim, but "1 million" and "1 in ten" do.
+            left, right = widen(
+                text[max(0, start - 20) : start], "1", text[end : end + 40], language
+            )
+            if (left or right) and abs(parse(f"{left}1{right}", grammar).meaning[0][0]) != 1:
+                yield start - len(left), end + len(right)
 
 
 @dataclass(frozen=True)
@@ -121,7 +97,7 @@ def _words(text: str, grammar: Grammar) -> Iterator[_Word]:
         joined = bool(_GAP.fullmatch(text, end, match.start()))
         word = lower(match[0])
         views = (word, f"{previous} {word}") if joined else (word,)
-        parts = () if any(map(grammar.lookalikes.fullmatch, views)) else grammar.split(word)
+        parts = () if any(map(grammar.lookalikes.fullmatch, views)) else grammar.words(word)
         yield _Word(*match.span(), parts or (_OTHER,), joined)
         end, previous = match.end(), word
 

@@ -85,6 +85,7 @@ class Turkish(Grammar):
     before_a_page = r"ss?\.|sayfa"
     before_a_version = r"sürüm"
     pointer = r"şekil|tablo|çizelge|bölüm|denklem|alıştırma"
+    ordinals_take_a_stop = True
     # Without their accents, ön and uç would be on and üç. "İkide bir" means "every so often".
     lookalikes = re.compile(r"ön\w*|u[cç]\w*|(?:negatif|eksi) (?:yari(?!m)|çeyre)\w*|ikide bir")
     hedges = {

@@ -4,7 +4,7 @@ from typing import Any
 
 from sphinx.application import Sphinx
 
-from bendbook.press.sphinxext.notation import boxes, foreign, levels, macros, numbering
+from bendbook.press.sphinxext.notation import boxes, foreign, levels, macros, numbering, typography
 
 
 def setup(app: Sphinx) -> dict[str, Any]:
@@ -13,4 +13,5 @@ def setup(app: Sphinx) -> dict[str, Any]:
     foreign.setup(app)
     macros.setup(app)
     numbering.setup(app)
+    typography.setup(app)
     return {"parallel_read_safe": True, "parallel_write_safe": True}

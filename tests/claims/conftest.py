@@ -1,0 +1,26 @@
+from pathlib import Path
+
+import pytest
+from myst_parser.config.main import MdParserConfig
+
+from bendbook.claims.judge import judge
+from bendbook.claims.markdown import create_parser
+from bendbook.claims.page import PageReader
+from bendbook.execution.job import Outcome, Run
+
+
+@pytest.fixture(scope="session")
+def check():
+    """The problems of a page whose names have these values, with no build and no kernel."""
+    extensions = {"colon_fence", "dollarmath", "substitution", "linkify"}
+    config = MdParserConfig(enable_extensions=extensions)
+    parser = create_parser(config)
+
+    def problems(text, language="en", folder=Path("/book"), **names):
+        page = PageReader(config, parser, language, folder).read(folder / "page.md", text)
+        values = [eval(claim.expression, dict(names)) for claim in page.claims]
+        run = Run(outcomes=[[Outcome(value, repr(value)) for value in values]])
+        judged = [verdict.problem for verdict in judge(page, run, language)]
+        return sorted(filter(None, [*page.problems, *judged]))
+
+    return problems
