@@ -83,7 +83,7 @@ def test_the_seed_check_finds_a_digit_that_only_one_seed_gives(make_book):
     cell = "from bendbook.maths.seeds import generator\nmean = generator(0).random(10_000).mean()"
     text = f"# Home\n\n```{{code-cell}} python\n{cell}\n```\n\n"
     book = make_book({"index": text + "{num}`0.5 <mean>`\nor {num}`0.00000 <mean>`\n" + figure})
-    assert book.run("check", "--fix").returncode == 0
+    assert book.run("check", "--fix-all").returncode == 0
     result = book.run("check", "--seeds", "1")
     assert result.returncode == 1
     assert "index.md:9: with seed set 1, " in result.stdout and "1 problem" in result.stdout

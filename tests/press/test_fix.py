@@ -1,5 +1,8 @@
 import unicodedata
 
+from bendbook.press.command.fix import fix_numbers, texts_of
+from bendbook.press.order import Result
+
 BEFORE = """\
 \ufeff# Perché
 
@@ -30,30 +33,48 @@ def test_fix_changes_the_drifted_digits_and_no_other_byte(make_book):
     for old, new in CHANGES.items():
         after = after.replace(old, new)
     book.page("index").write_bytes(as_saved(BEFORE))
-    note = book.write("book/it/_nota.md", "Vale {num}`0,1 <a>`.\n")
+    note = book.write("book/it/_nota.md", "Vale {num}`0,2 <a>`.\n")
 
     result = book.run("check", "--fix")
     assert result.returncode == 0, result.stdout
     assert book.page("index").read_bytes() == as_saved(after)
     assert note.read_text("utf-8") == "Vale {num}`0,3 <a>`.\n"
-    assert "-Vale {num}`0,1 <a>`.\n+Vale {num}`0,3 <a>`." in result.stdout
+    assert "-Vale {num}`0,2 <a>`.\n+Vale {num}`0,3 <a>`." in result.stdout
 
 
-def test_words_and_comparisons_are_left_for_a_person(make_book):
+def test_plain_words_are_mended_and_the_rest_is_left_for_a_person(make_book):
     page = """
     # Home
 
     ```{code-cell} python
-    a = 0.2689
+    a, depth, many = 0.2689, 30, 120
     ```
-    It is {num}`0.23 <a>`,
-    {num}`twenty-three hundredths <a>`,
-    {num}`less than 0.25 <a>`.
+    It is {num}`0.23 <a>` after {num}`twenty <depth>` layers of {num}`ninety <many>` or {num}`one
+    hundred and ten <many - 30>` units,
+    {num}`a quarter <a * 1.2>`,
+    {num}`less than 0.25 <a>`,
+    {num}`0.04 <a>`.
     """
     book = make_book({"index": page})
-    expected = book.page("index").read_text().replace("0.23", "0.27")
+    expected = book.page("index").read_text().replace("0.23", "0.27").replace("twenty", "thirty")
+    expected = expected.replace("ninety", "one hundred and twenty")
+    expected = expected.replace("one\nhundred and ten", "ninety")
     result = book.run("check", "--fix")
     assert result.returncode == 1
     assert book.page("index").read_text() == expected
     assert "index.md:7: " in result.stdout and "index.md:8: " in result.stdout
-    assert "2 problems" in result.stdout
+    assert '"0.04" would become "0.27"' in result.stdout and "3 problems" in result.stdout
+    book.run("check", "--fix-all")
+    assert book.page("index").read_text() == expected.replace("0.04", "0.27")
+
+
+def test_a_file_saved_during_the_check_is_left_alone(make_book, capsys):
+    page = "# T\n\n```{code-cell} python\nx, y = 0.4, 0.5\n```\n\nDrift {num}`0.5 <x>`.\n"
+    book = make_book({"index": page})
+    checked = texts_of(book.root)
+    result = Result("en", verdicts=book.build("dummy").verdicts)
+    book.edit("book/en/index.md", "Drift", "Right {num}`0.5 <y>`.\nDrift")
+    saved = book.page("index").read_bytes()
+    fix_numbers([result], checked, jumps_too=False)
+    assert book.page("index").read_bytes() == saved
+    assert "was saved during the check" in capsys.readouterr().out

@@ -10,6 +10,7 @@ from bendbook.claims.problem import BookError
 from bendbook.press.book import Book
 from bendbook.press.redirects import redirects
 from bendbook.press.sphinxext.notation.macros import expand
+from bendbook.press.web.maths import to_mathml
 from pdfs import Pdf
 
 ROOT = "# Home\n"
@@ -181,3 +182,15 @@ def test_a_wrong_redirect_is_refused_at_its_line(make_book, line, cause):
     book.write("book/redirects.yml", f"old: index\n{line}\n")
     with pytest.raises(BookError, match=rf"redirects.yml:2: .*{cause}"):
         redirects(Book(book.root))
+
+
+@pytest.mark.parametrize("depth", [60, 30_000])
+def test_a_formula_too_deep_to_set_is_refused_at_its_line(make_book, depth):
+    formula = r"\sqrt{" * depth + "x" + "}" * depth
+    messages = make_book({"index": f"# Home\n\nText.\n\n${formula}$\n"}).build().messages
+    assert messages.startswith("index.md:5: this formula is too large")
+
+
+def test_a_circled_sign_keeps_its_size_and_a_big_one_grows():
+    mathml = to_mathml(r"a \odot b \oplus \bigodot_i c", display=True)
+    assert re.findall(r'largeop="false">(.)', mathml) == ["⊙", "⊕"]

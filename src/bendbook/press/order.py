@@ -24,6 +24,8 @@ class Order:
     """Read only these."""
     seed_set: int = 0
     wants_inventory: bool = False
+    in_background: bool = field(default=False, repr=False)
+    """It gives way to other work."""
 
     def say(self, news: str) -> None:
         # In one write, since the editions share the terminal.

@@ -6,20 +6,22 @@ from dataclasses import replace
 from bendbook.claims.problem import Problem
 from bendbook.press.command import parity, publish, translations
 from bendbook.press.command.commands import Press
-from bendbook.press.command.fix import fix_digits
+from bendbook.press.command.fix import fix_numbers, texts_of
 from bendbook.press.command.processes import fulfil_all
 from bendbook.press.command.report import print_claims, problems_in
 from bendbook.press.order import Inventory, Order, Result
 from bendbook.press.spelling import checked_editions, misspellings
 
 
-def check(press: Press, pages: Sequence[str], fix: bool, seed_sets: int) -> list[Problem]:
+def check(press: Press, pages: Sequence[str], fix: str | None, seed_sets: int) -> list[Problem]:
+    """`fix` is "small" to mend the numbers that drifted a little, or "all"."""
     lost = [] if pages else list(translations.lost_addresses(press.book))
     orders = press.orders("pages" if pages else "site", bendbook_downloads=[publish.ZIP_NAME])
     orders = [replace(each, wants_inventory=len(orders) > 1) for each in _of(press, pages, orders)]
     with press.alone():
+        checked = texts_of(press.book.root) if fix else {}
         results = fulfil_all(orders)
-        if fix and fix_digits(results):
+        if fix and fix_numbers(results, checked, jumps_too=fix == "all"):
             results = fulfil_all(orders)
         problems = problems_in(results) or _under_other_seeds(press, pages, seed_sets)
     problems = sorted([*problems, *lost, *spell(press, pages)])

@@ -53,8 +53,12 @@ def _run(options: argparse.Namespace) -> list[Problem]:
         return press.pdf(options.level or PDF_LEVELS, options.paper)
     if options.command == "serve":
         from bendbook.press.command.preview.loop import serve
+        from bendbook.press.command.preview.server import PortInUse
 
-        serve(root, options.lang, options.port)
+        try:
+            serve(root, options.lang, options.port)
+        except PortInUse as error:
+            options.refuse(str(error))
     if options.command == "translate":
         return _translate(options, book)
     return _review(options, press)
@@ -136,7 +140,11 @@ def _parser() -> argparse.ArgumentParser:
     build.add_argument("--no-pdf", action="store_true", help="skip the PDFs")
 
     check = command("check", "check numbers, references and spelling; publish nothing")
-    check.add_argument("--fix", action="store_true", help="rewrite the numbers that have drifted")
+    for flag, extent, summary in (
+        ("--fix", "small", "rewrite the numbers that have drifted, up to double or half"),
+        ("--fix-all", "all", "rewrite them however far they have drifted"),
+    ):
+        check.add_argument(flag, action="store_const", dest="fix", const=extent, help=summary)
     check.add_argument(
         "--page", action="append", default=[], help="only this page, such as activations/relu"
     )
@@ -161,7 +169,7 @@ def _parser() -> argparse.ArgumentParser:
     pdf.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
 
     serve = command("serve", "preview the site, rebuilding it at each save")
-    serve.add_argument("--port", type=_port, default=8000, help="default: 8000; 0 picks a free one")
+    serve.add_argument("--port", type=_port, help="default: 8000, or a free one if that is taken")
     return parser
 
 

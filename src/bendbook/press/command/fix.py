@@ -1,4 +1,4 @@
-"""`check --fix`: rewrite drifted digits, and no other byte."""
+"""`check --fix`: rewrite drifted numbers, and no other byte."""
 
 import difflib
 import os
@@ -12,6 +12,7 @@ from bendbook import numerals
 from bendbook.claims.notation import MARKER
 from bendbook.claims.source import tidy
 from bendbook.claims.verdict import Verdict
+from bendbook.execution.fingerprint import project_files
 from bendbook.press.command.report import shown
 from bendbook.press.order import Result
 
@@ -21,21 +22,35 @@ _OPENING = re.compile(r"\s*(?:`+|\{)\s*")
 _GAP = r"(?:\s*[\r\n][\s>]*|\s+)"
 
 
-def fix_digits(results: Iterable[Result]) -> bool:
-    """Print each change as a diff. True if any file changed."""
+def texts_of(root: Path) -> dict[Path, bytes]:
+    """Taken before the check, since its line numbers fit no later text."""
+    return {
+        path.resolve(): path.read_bytes() for path in project_files(root) if path.suffix == ".md"
+    }
+
+
+def fix_numbers(results: Iterable[Result], checked: dict[Path, bytes], jumps_too: bool) -> bool:
+    """Print each change as a diff. True if the files are no longer those that were checked."""
     wanted: dict[Path, dict[tuple[int, int], set[tuple[str, str]]]] = defaultdict(dict)
     for result in results:
         for verdict in result.verdicts:
             claim = verdict.claim
+            text = _right_text(verdict, result.language)
+            if not jumps_too and _is_a_jump(claim.written, text, result.language):
+                print(
+                    f'{shown(claim.path)}:{claim.line}: "{claim.written}" would become "{text}". '
+                    "So large a jump is left for you: reread the passage, then use --fix-all."
+                )
+                text = claim.written
             texts = wanted[claim.path].setdefault((claim.line, claim.ordinal), set())
-            texts.add((claim.written, _right_text(verdict, result.language)))
+            texts.add((claim.written, text))
     changed = False
     for path, places in wanted.items():
         # A file that two pages include is changed only where both want the same.
         agreed = {place: texts.pop() for place, texts in places.items() if len(texts) == 1}
         edits = {place: (old, new) for place, (old, new) in agreed.items() if old != new}
-        if edits and path.suffix != ".ipynb":
-            changed |= _edit(path, edits)
+        if edits and path.resolve() in checked:
+            changed |= _edit(path, checked[path.resolve()], edits)
     return changed
 
 
@@ -46,8 +61,17 @@ def _right_text(verdict: Verdict, language: str) -> str:
     return numerals.read(written, language).rewrite(outcome.value) or written
 
 
-def _edit(path: Path, edits: dict[tuple[int, int], tuple[str, str]]) -> bool:
-    before = path.read_bytes().decode()
+def _is_a_jump(old: str, new: str, language: str) -> bool:
+    """More than double or less than half: the sentence around it may no longer be true."""
+    if old == new:
+        return False
+    pairs = zip(*(numerals.read(text, language).items for text in (old, new)), strict=True)
+    sizes = ([abs(item.quantity.value) for item in pair] for pair in pairs)
+    return any(max(pair) > 2 * min(pair) for pair in sizes)
+
+
+def _edit(path: Path, checked: bytes, edits: dict[tuple[int, int], tuple[str, str]]) -> bool:
+    before = checked.decode()
     lines = [match.span() for match in _LINE.finditer(before)]
     after = before
     for (line, ordinal), (old, new) in sorted(edits.items(), reverse=True):
@@ -57,6 +81,9 @@ def _edit(path: Path, edits: dict[tuple[int, int], tuple[str, str]]) -> bool:
             after = _reword(after, opening.end(), old, new)
     if after == before:
         return False
+    if not path.is_file() or path.read_bytes() != checked:
+        print(f"{shown(path)} was saved during the check, so it is left alone. Run this again.")
+        return True
     draft = path.resolve().with_name(f".{path.name}.{os.getpid()}")
     draft.write_bytes(after.encode())
     shutil.copymode(path, draft)
@@ -72,11 +99,9 @@ def _edit(path: Path, edits: dict[tuple[int, int], tuple[str, str]]) -> bool:
 def _reword(text: str, start: int, old: str, new: str) -> str:
     """Word by word, so that spaces, line ends and decomposed letters stay as they were saved."""
     old_words, new_words = old.split(), new.split()
-    if len(old_words) != len(new_words):
-        # Grouped thousands may gain or lose a group.
-        return (
-            text[:start] + new + text[start + len(old) :] if text.startswith(old, start) else text
-        )
+    # A number may gain or lose words, or a group of thousands: the last word takes what is left.
+    last = len(old_words) - 1
+    new_words = [*(new_words + [""] * last)[:last], " ".join(new_words[last:])]
     pieces, position = [text[:start]], start
     for index, (old_word, new_word) in enumerate(zip(old_words, new_words, strict=True)):
         gap = re.compile(_GAP if index else "").match(text, position)
@@ -86,6 +111,9 @@ def _reword(text: str, start: int, old: str, new: str) -> str:
         end = next((end for end in ends if tidy(text[gap.end() : end]) == old_word), None)
         if end is None:
             return text
-        pieces += [gap[0], text[gap.end() : end] if old_word == new_word else new_word]
+        pieces += [
+            gap[0] * bool(new_word),
+            text[gap.end() : end] if old_word == new_word else new_word,
+        ]
         position = end
     return "".join(pieces) + text[position:]

@@ -22,6 +22,8 @@ from bendbook.press.sphinxext.validation import validate
 
 
 def fulfil(order: Order) -> Result:
+    if order.in_background and hasattr(os, "nice"):
+        os.nice(5)
     os.environ["BENDBOOK_SEED_SET"] = str(order.seed_set)
     result = Result(order.language)
     try:

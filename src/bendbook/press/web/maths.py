@@ -1,7 +1,9 @@
 """Formulas as MathML, made at build time, so that a page needs no script to show them."""
 
+import html
 import re
 import unicodedata
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +24,14 @@ _converter = LatexToMathML(fancy_error=False)
 # 0{,}25 comes out as three tokens, which a screen reader would say as two numbers.
 _DECIMAL_COMMA = re.compile(r'(?<=\d)</mn><mo[^>]* rspace="0"[^>]*>,</mo><mn>')
 _PUNCTUATION_AFTER = re.compile(r"</math></span>([.,;:!?)]+)")
+# Firefox still follows MathML 3, in which these grow in a displayed formula as a sum does.
+_CIRCLED = re.compile(r"(<mo\b[^>]*)(?=>[⊕⊖⊗⊘⊙⊎⊓⊔]</mo>)")
+_TAG = re.compile(r"<(/?)\w[^>]*(?<!/)>")
+_DEEPEST, _MOST_PARTS = 50, 2000
+
+
+class TooLarge(LatexError):
+    pass
 
 
 def setup(app: Sphinx) -> None:
@@ -31,7 +41,14 @@ def setup(app: Sphinx) -> None:
 
 
 def to_mathml(tex: str, display: bool = False) -> str:
+    # The converter's own stack gives out at some thousands of levels, and takes Python with it.
+    if tex.count("\\") + tex.count("{") > _MOST_PARTS:
+        raise TooLarge(f"it has over {_MOST_PARTS} commands and groups")
     mathml = _converter.convert_with_local_state(tex, displaystyle=display)
+    steps = (-1 if closes else 1 for closes in _TAG.findall(mathml))
+    if max(accumulate(steps)) > _DEEPEST:
+        raise TooLarge(f"it nests more than {_DEEPEST} levels deep")
+    mathml = _CIRCLED.sub(r'\1 largeop="false"', mathml)
     return _DECIMAL_COMMA.sub(",", mathml).replace("<mo>′</mo>", '<mo class="prime">′</mo>')
 
 
@@ -89,5 +106,7 @@ def _render(node: nodes.Element, display: bool) -> str:
         if command and near.isdigit() and Path(source).is_file():
             near = str(line_of(Path(source), command[0], int(near)))
         message = "this formula is not valid TeX (%s). Check its commands and braces."
+        if isinstance(error, TooLarge):
+            message = "this formula is too large to set (%s). Split it into smaller ones."
         logger.warning(message, cause, location=f"{source}:{near}" if source else None)
-        return ""
+        return f"<code>{html.escape(node.astext())}</code>"

@@ -1,93 +1,163 @@
-"""Watch the book's files, and rebuild the editions that a save can have changed."""
+"""Build the page that the browser asks for, and behind it the whole book, again at each save."""
 
 import contextlib
 import threading
-import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import NoReturn
+
+from filelock import FileLock
 
 from bendbook.claims.problem import BookError, Problem
-from bendbook.execution.fingerprint import project_files
 from bendbook.press.book import Book
 from bendbook.press.command import publish
 from bendbook.press.command.commands import Press
+from bendbook.press.command.preview import watching
+from bendbook.press.command.preview.draft import Address, Draft
 from bendbook.press.command.preview.server import PreviewServer
 from bendbook.press.command.processes import fulfil_all
-from bendbook.press.command.report import describe, print_claims, print_problems, problems_in
-from bendbook.press.editions import Edition
-from bendbook.press.order import Result
+from bendbook.press.command.report import print_claims, print_problems, problems_in
+from bendbook.press.order import Order, Result
+from bendbook.press.spelling import misspellings
 
-_PAUSE_SECONDS = 0.05
-
-Snapshot = dict[Path, tuple[int, int, int]]
+_HEAD_START_SECONDS = 1
 
 
-def serve(root: Path, languages: Sequence[str], port: int) -> NoReturn:
-    with PreviewServer(root / "_build" / "preview", port) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        print(f"The preview is at {server.url} (Ctrl+C stops it).")
-        results: dict[str, Result] = {}
-        seen: Snapshot = {}
+def serve(root: Path, languages: Sequence[str], port: int | None) -> None:
+    preview = Preview(root, languages)
+    stop = threading.Event()
+    watcher = threading.Thread(target=watching.watch, args=(root, preview.draft.note_save, stop))
+    with PreviewServer(preview.draft, port) as server:
+        preview.open_book()
+        for task in (server.serve_forever, preview.build_first_pages):
+            threading.Thread(target=task, daemon=True).start()
+        watcher.start()
+        try:
+            print(f"The preview is at {server.url} (Ctrl+C stops it).")
+            preview.build_editions()
+        finally:
+            stop.set()
+            watcher.join()
+
+
+class Preview:
+    def __init__(self, root: Path, languages: Sequence[str]) -> None:
+        self.root, self.languages = root, languages
+        self.draft = Draft(root / "_build" / "preview", root / "_build" / "first-page")
+        self._results: dict[str, Result] = {}
+        self._notes: set[str] = set()
+        self._saves_seen = 0
+
+    def open_book(self) -> Press:
+        book = Book(self.root)
+        wanted = [name for name in book.editions if name in (self.languages or [name])]
+        with self.draft.changed:
+            self.draft.book, self.draft.languages = book, wanted
+        return Press(book, wanted)
+
+    def build_first_pages(self) -> None:
+        draft = self.draft
+        made_from: dict[Address, watching.Snapshot] = {}
         while True:
-            # Taken before the build, so that a save during the build starts another.
-            now = _snapshot(root)
-            if now == seen:
-                time.sleep(_PAUSE_SECONDS)
+            with draft.changed:
+                known = (draft.asked, draft.saves)
+                awaited = [each for each in draft.asked if each.language not in draft.built]
+            files = watching.authored(self.root) if awaited else {}
+            address = next((each for each in awaited if made_from.get(each) != files), None)
+            if address is None:
+                with draft.changed:
+                    while known == (draft.asked, draft.saves):
+                        draft.changed.wait()
                 continue
-            if now.keys() != seen.keys():
-                results.clear()
-            saved = {path for path in now if now[path] != seen.get(path)}
-            seen = now
-            problems = _rebuild(root, languages, saved, results, server.site)
-            server.announce([describe(problem) for problem in problems])
-            print_problems(problems) if problems else print_claims(list(results.values()))
+            made_from[address] = files
+            problems: list[Problem] = []
+            with self._noting(problems):
+                problems += self._build_alone(address)
+            with draft.changed:
+                draft.came_first[address] = problems
+                draft.announce()
 
+    def build_editions(self) -> None:
+        draft = self.draft
+        with draft.changed:
+            if draft.changed.wait_for(lambda: draft.asked, _HEAD_START_SECONDS):
+                draft.changed.wait_for(lambda: draft.came_first)
+        for _ in watching.saves(self.root, self._await_a_save):
+            problems: list[Problem] = []
+            with self._noting(problems):
+                problems += self._build_all()
+            if problems != draft.problems:
+                with draft.changed:
+                    draft.problems = problems
+                    draft.announce()
+            print_problems(problems) if problems else print_claims(list(self._results.values()))
 
-def _rebuild(
-    root: Path, wanted: Sequence[str], saved: set[Path], results: dict[str, Result], site: Path
-) -> list[Problem]:
-    try:
-        book = Book(root)
-        press = Press(book, [name for name in book.editions if not wanted or name in wanted])
+    def _await_a_save(self) -> bool:
+        with self.draft.changed:
+            self.draft.changed.wait_for(lambda: self.draft.saves != self._saves_seen)
+            self._saves_seen = self.draft.saves
+        return True
+
+    def _build_alone(self, address: Address) -> list[Problem]:
+        press = self.open_book()
+        if not self.draft.source(address):
+            return []  # a stand-in, which comes with its edition
+        (order,) = (each for each in press.orders("first") if each.language == address.language)
+        order = replace(order, pages=(address.page,))
+        order.work.mkdir(parents=True, exist_ok=True)
+        with FileLock(order.work.with_name("lock")):
+            results = fulfil_all([order])
+            _gather(press, [order], results, self.draft.first)
+        return sorted(problems_in(results) + self._spelling(press.book, [order]))
+
+    def _build_all(self) -> list[Problem]:
+        """The edition in the browser comes first."""
+        press, draft = self.open_book(), self.draft
         orders = press.orders("preview")
-        due = [
-            order
-            for order in orders
-            if not _is_spared(book, book.editions[order.language], saved, results)
-        ]
-        with press.alone():
-            results |= {result.language: result for result in fulfil_all(due)}
-            problems = problems_in(results[language] for language in press.languages)
-            if not problems:
-                with publish.replacing(site) as draft:
-                    press.gather_pages(orders, draft)
+        self._results = {k: v for k, v in self._results.items() if k in press.languages}
+        in_view = [address.language for address in draft.asked[:1]]
+        open_one = [each for each in orders if each.language in in_view]
+        problems = misspelt = self._spelling(press.book, orders)
+        for batch in filter(None, [open_one, [each for each in orders if each not in open_one]]):
+            # Nobody waits for an edition that is not on show yet, so it gives way to a single page.
+            batch = [
+                replace(each, in_background=each.language not in draft.built) for each in batch
+            ]
+            with press.alone():
+                results = {result.language: result for result in fulfil_all(batch)}
+                if results.items() <= self._results.items():
+                    problems = sorted(problems_in(self._results.values()) + misspelt)
+                    continue
+                self._results |= results
+                made = [each for each in orders if each.language in self._results]
+                with publish.replacing(draft.whole) as site:
+                    _gather(press, made, list(self._results.values()), site)
+            problems = sorted(problems_in(self._results.values()) + misspelt)
+            with draft.changed:
+                draft.built, draft.problems = set(self._results), problems
+                draft.announce()
         return problems
-    except BookError as error:
-        problem = error.problem
-    except OSError as error:  # an editor may remove a file for a moment as it saves
-        problem = Problem(Path(error.filename or root), 1, f"{error.strerror}. Save it again.")
-    results.clear()
-    return [problem]
+
+    def _spelling(self, book: Book, orders: Sequence[Order]) -> list[Problem]:
+        pages = orders[0].pages if orders else ()
+        problems, notes = misspellings(book, [order.language for order in orders], pages)
+        for note in set(notes) - self._notes:
+            print(note)
+        self._notes.update(notes)
+        return problems
+
+    @contextlib.contextmanager
+    def _noting(self, problems: list[Problem]) -> Iterator[None]:
+        try:
+            yield
+        except BookError as error:
+            problems.append(error.problem)
+        except OSError as error:  # an editor may remove a file for a moment as it saves
+            path = Path(error.filename or self.root)
+            problems.append(Problem(path, 1, f"{error.strerror}. Save it again."))
 
 
-def _is_spared(book: Book, edition: Edition, saved: set[Path], results: dict[str, Result]) -> bool:
-    """True when only other editions' versions of its pages were saved."""
-    if edition.language not in results:
-        return False
-    translations = {
-        book.source(other, page)
-        for page in book.pages
-        for other in book.editions.values()
-        if other != edition and book.source(edition, page)
-    }
-    return saved <= translations - results[edition.language].inputs
-
-
-def _snapshot(root: Path) -> Snapshot:
-    snapshot = {}
-    for path in project_files(root):
-        with contextlib.suppress(OSError):
-            status = path.stat()
-            snapshot[path] = (status.st_mtime_ns, status.st_ctime_ns, status.st_size)
-    return snapshot
+def _gather(press: Press, orders: Sequence[Order], results: Sequence[Result], site: Path) -> None:
+    """Problems and all: these folders are the preview's own, and nothing is published from them."""
+    site.mkdir(exist_ok=True)
+    press.gather_pages([each for each in orders if (each.work / "html").is_dir()], site, results)
