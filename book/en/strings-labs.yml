@@ -14,6 +14,17 @@ labs:
     elu: ELU
     gelu: GELU
     silu: SiLU
+    softplus: softplus
+    copy: Copy link
+    copied: Link copied.
+    keypad: Number keys
+    erase: Delete
+    next: Next
+    neuron: Neuron
+    first: first input
+    second: second input
+    bias: bias
+    output: output
   xor:
     title: The XOR bench
     preset: Network
@@ -26,12 +37,7 @@ labs:
       textbook_uncut: Textbook, no activation
       relu: Elçin’s, ReLU
       tanh: Elçin’s, tanh
-    weights: "The nine weights, from −{most} to {most}"
-    neuron: Neuron
-    first: first input
-    second: second input
-    bias: bias
-    output: output
+    weights: "Six weights and three biases, from −{most} to {most}"
     table: Truth table
     sum: sum
     answer: answer
@@ -67,7 +73,7 @@ labs:
     error: Your error
     wall: The wall
     above: "Error {error}. Target: get below the wall, {wall}."
-    stuck: "Error {error}: you are at the wall. No sum of squares gets past it."
+    stuck: "Error {error}: you are at the wall. No sum of squares gets past it. The wall is {wall} on the whole curve, and {floor} on the {points} points where the lab measures."
     below: "Error {error}: you are through the wall. Units used: {count}. Next target: beat the broken line, {goal}."
     beaten: "Error {error}: better than the broken line. Units used: {count}."
   softmax:
@@ -82,8 +88,9 @@ labs:
     power: Power
     share: Share
     total: Total
-    progress: "“{name}” has {share}. Target: more than {target}, without changing its score."
-    solved: "“{name}” has {share}, and its score has not changed: target met."
+    progress: "“{name}” has {share}. Target: more than {target}, without moving its own slider."
+    helped: "“{name}” has {share}, but you raised its own score. Put it back to {score}, and find another way."
+    solved: "“{name}” has {share}, with no help from its own slider: target met."
   worksheet:
     title: Fill it in here
     cell: "Row {row}, {column}"
@@ -93,3 +100,109 @@ labs:
     start: "Cells to fill in the table above: {total}. Each is marked when you leave it."
     progress: "Right: {right} of {total}. To look at again: {wrong}."
     solved: Every cell is right.
+    undo: Undo
+    offered: This link carries other answers. Yours are the ones in the table.
+    decline: Keep mine
+    accept: Use the link’s
+    borrowed: These answers came with the link that you opened.
+    unsaved: This browser is not saving your answers. To keep them, copy the link.
+    hint_number: Write a number, such as −0.5.
+    hint_sum: "Step 1, the sums: work out {working}."
+    hint_bias: "The bias is missing: work out {working}."
+    hint_identity: "Step 2, the outputs: there is no activation, so copy the sum, {value}."
+    hint_relu: "Step 2, the outputs: the sum is {value}. ReLU turns a negative sum into 0 and leaves the others as they are."
+    hint_step: "Step 2, the outputs: the sum is {value}. The step gives 1 above zero, and 0 otherwise."
+    hint_tanh: "Step 2, the outputs: put the sum, {value}, through the calculator’s tanh key."
+    hint_tan: "Step 2, the outputs: that is the tan key. You need tanh."
+    hint_decimals: Very close. Write three decimal places, and check how you rounded the last.
+    hint_final: "Step 3, the final sum: work out {working}."
+    hint_unbent: "Step 3, the final sum: it takes the outputs, not the sums. Work out {working}."
+    hint_answer: "Step 4, the answer: the final sum is {value}. Only a sum above zero gives 1."
+    hint_carried: This step is sound, but it starts from a wrong number. Mend “{source}” first.
+  practice:
+    title: Practice sheets
+    sheet: Sheet
+    fresh: New weights
+    weights: The network’s weights and biases
+    hidden1: hidden 1
+    hidden2: hidden 2
+    rule: "Activation: {name}. The answer is 1 if the final sum is above zero, and 0 otherwise."
+    grid: Fill in each row from left to right, to three decimal places at most.
+    solution: Show the solution
+    key: The sheet, solved
+  training:
+    title: Watch it learn
+    lesson: Lesson
+    lesson_bend: No bend
+    lesson_vanishing: The vanishing gradient
+    lesson_dead: Dead units
+    lesson_start: The starting weights
+    lesson_own: Your own settings
+    ask_bend: "Predict: A has no activation. What shape will its boundary have, however long it trains?"
+    ask_vanishing: "Predict: compare the gradient in each network’s first layer. Which of the two will learn?"
+    ask_dead: "Predict: the steps are far too long for both. Which network will still have living units?"
+    ask_start: "Predict: A’s weights start ten times smaller than B’s. Will it only be a little slower?"
+    ask_own: Change one setting at a time, and predict what it will do before you press Play.
+    settings: Settings
+    network: Network {side}
+    set_data: Data
+    data_xor: XOR
+    data_rings: rings
+    data_spiral: spiral
+    set_sides: Networks
+    sides_one: one
+    sides_two: two, in a race
+    reseed: Another seed
+    set_activation: Activation
+    set_leak: Leak
+    set_layers: Hidden layers
+    set_width: Units in each
+    set_start: Starting weights
+    glorot: Glorot
+    he: He
+    set_scale: Their scale
+    set_optimiser: Optimiser
+    sgd: SGD
+    adam: Adam
+    set_rate: Learning rate
+    with_identity: no activation
+    with_leak: "leak\u00a0{value}"
+    with_layers: "layers:\u00a0{value}"
+    with_width: "units:\u00a0{value}"
+    with_scale: "weights\u00a0{value}"
+    with_rate: "rate\u00a0{value}"
+    play: Play
+    pause: Pause
+    step_on: One epoch
+    rewind: Rewind
+    epoch: Epoch {epoch}
+    set_speed: Speed
+    speed_slow: slow
+    speed_normal: normal
+    speed_fast: fast
+    regions: The points of the two classes, and the boundary that the network draws between them.
+    accuracy: "{share} right"
+    broken: Diverged
+    losses: The loss, epoch by epoch.
+    guess: guessing
+    layer: Layer
+    last: output
+    gradient: Gradient
+    outputs: Outputs
+    dead: Units (× dead)
+    saturated: Units (○ saturated)
+    span: outputs from {low} to {high}
+    key: >-
+      In an epoch the network sees every point once. The gradient’s bar is on a logarithmic scale, and
+      the histogram counts a layer’s outputs over all the points. Each small square is one unit’s output
+      across the plane. A dead unit lets no gradient through at any point; a saturated one is on a flat
+      tail at most of them.
+    ready: Make your prediction, then press Play.
+    running: Training…
+    score: "{side} gets {share} of the points right."
+    diverged: "{side} diverged in epoch {epoch}: its numbers overflowed. Try a lower rate or smaller starting weights."
+    note_huge: "It is diverging: its loss is {loss}."
+    note_straight: Without a bend, its boundary stays straight.
+    note_dead: "{share} of its units are dead."
+    note_saturated: "{share} of its units are saturated."
+    note_faint: The gradient in its first layer is only {size}.

@@ -14,6 +14,17 @@ labs:
     elu: ELU
     gelu: GELU
     silu: SiLU
+    softplus: softplus
+    copy: Copia il link
+    copied: Link copiato.
+    keypad: Tastierino numerico
+    erase: Cancella
+    next: Avanti
+    neuron: Neurone
+    first: primo ingresso
+    second: secondo ingresso
+    bias: bias
+    output: uscita
   xor:
     title: Il banco dello XOR
     preset: Rete
@@ -26,12 +37,7 @@ labs:
       textbook_uncut: Del manuale, senza attivazione
       relu: Di Elçin, ReLU
       tanh: Di Elçin, tanh
-    weights: "I nove pesi, da −{most} a {most}"
-    neuron: Neurone
-    first: primo ingresso
-    second: secondo ingresso
-    bias: bias
-    output: uscita
+    weights: "Sei pesi e tre bias, da −{most} a {most}"
     table: Tabella di verità
     sum: somma
     answer: risposta
@@ -67,7 +73,7 @@ labs:
     error: Il tuo errore
     wall: Il muro
     above: "Errore {error}. Obiettivo: scendere sotto il muro, {wall}."
-    stuck: "Errore {error}: sei contro il muro. Nessuna somma di quadrati lo supera."
+    stuck: "Errore {error}: sei contro il muro. Nessuna somma di quadrati lo supera. Il muro vale {wall} sull’intera curva e {floor} sui {points} punti in cui il laboratorio misura."
     below: "Errore {error}: hai superato il muro. Unità usate: {count}. Prossimo obiettivo: battere la spezzata, {goal}."
     beaten: "Errore {error}: meglio della spezzata. Unità usate: {count}."
   softmax:
@@ -82,8 +88,9 @@ labs:
     power: Potenza
     share: Quota
     total: Totale
-    progress: "Quota di «{name}»: {share}. Obiettivo: superare il {target} senza cambiarne il punteggio."
-    solved: "Quota di «{name}»: {share}, con lo stesso punteggio. Obiettivo raggiunto."
+    progress: "Quota di «{name}»: {share}. Obiettivo: superare il {target} senza muoverne il cursore."
+    helped: "Quota di «{name}»: {share}, ma ne hai alzato il punteggio. Riportalo a {score} e cerca un’altra strada."
+    solved: "Quota di «{name}»: {share}, senza l’aiuto del suo cursore. Obiettivo raggiunto."
   worksheet:
     title: Compila la scheda qui
     cell: "Riga {row}, {column}"
@@ -93,3 +100,109 @@ labs:
     start: "Caselle da riempire nella tabella qui sopra: {total}. Ognuna viene corretta quando la lasci."
     progress: "Giuste: {right} su {total}. Da rivedere: {wrong}."
     solved: Tutte le caselle sono giuste.
+    undo: Annulla
+    offered: Questo link contiene altre risposte. Nella tabella ci sono le tue.
+    decline: Tieni le mie
+    accept: Usa quelle del link
+    borrowed: Queste risposte arrivano dal link che hai aperto.
+    unsaved: Questo browser non salva le tue risposte. Per conservarle, copia il link.
+    hint_number: Scrivi un numero, per esempio −0,5.
+    hint_sum: "Passo 1, le somme: calcola {working}."
+    hint_bias: "Manca il bias: calcola {working}."
+    hint_identity: "Passo 2, le uscite: non c’è attivazione, quindi ricopia la somma, {value}."
+    hint_relu: "Passo 2, le uscite: la somma è {value}. La ReLU azzera le somme negative e lascia le altre come sono."
+    hint_step: "Passo 2, le uscite: la somma è {value}. Il gradino dà 1 sopra lo zero, altrimenti 0."
+    hint_tanh: "Passo 2, le uscite: applica alla somma, {value}, il tasto tanh della calcolatrice."
+    hint_tan: "Passo 2, le uscite: hai usato il tasto tan. Serve tanh."
+    hint_decimals: Ci sei quasi. Scrivi tre decimali e controlla come hai arrotondato l’ultimo.
+    hint_final: "Passo 3, la somma finale: calcola {working}."
+    hint_unbent: "Passo 3, la somma finale: si parte dalle uscite, non dalle somme. Calcola {working}."
+    hint_answer: "Passo 4, la risposta: la somma finale è {value}. Dà 1 solo una somma maggiore di zero."
+    hint_carried: Il passaggio è corretto, ma parte da un numero sbagliato. Correggi prima «{source}».
+  practice:
+    title: Schede per esercitarsi
+    sheet: Scheda
+    fresh: Nuovi pesi
+    weights: Pesi e bias della rete
+    hidden1: nascosto 1
+    hidden2: nascosto 2
+    rule: "Attivazione: {name}. La risposta è 1 se la somma finale è maggiore di zero, altrimenti 0."
+    grid: Compila ogni riga da sinistra a destra, con tre decimali al massimo.
+    solution: Mostra la soluzione
+    key: La scheda risolta
+  training:
+    title: Guardala imparare
+    lesson: Lezione
+    lesson_bend: Senza piega
+    lesson_vanishing: Il gradiente che svanisce
+    lesson_dead: Neuroni morti
+    lesson_start: I pesi iniziali
+    lesson_own: Le tue impostazioni
+    ask_bend: "Prevedi: A non ha attivazione. Che forma avrà il suo confine, per quanto a lungo si addestri?"
+    ask_vanishing: "Prevedi: confronta il gradiente nel primo strato delle due reti. Quale imparerà?"
+    ask_dead: "Prevedi: i passi sono troppo lunghi per entrambe. In quale rete resteranno vivi i neuroni?"
+    ask_start: "Prevedi: i pesi di A partono dieci volte più piccoli di quelli di B. Sarà solo un po’ più lenta?"
+    ask_own: Cambia un’impostazione alla volta e, prima di premere Avvia, prevedi che cosa succederà.
+    settings: Impostazioni
+    network: Rete {side}
+    set_data: Dati
+    data_xor: XOR
+    data_rings: anelli
+    data_spiral: spirale
+    set_sides: Reti
+    sides_one: una
+    sides_two: due, in gara
+    reseed: Un altro seme
+    set_activation: Attivazione
+    set_leak: Pendenza a sinistra
+    set_layers: Strati nascosti
+    set_width: Neuroni per strato
+    set_start: Pesi iniziali
+    glorot: Glorot
+    he: He
+    set_scale: Scala dei pesi
+    set_optimiser: Ottimizzatore
+    sgd: SGD
+    adam: Adam
+    set_rate: Tasso di apprendimento
+    with_identity: senza attivazione
+    with_leak: "pendenza\u00a0{value}"
+    with_layers: "strati:\u00a0{value}"
+    with_width: "neuroni:\u00a0{value}"
+    with_scale: "pesi\u00a0{value}"
+    with_rate: "tasso\u00a0{value}"
+    play: Avvia
+    pause: Pausa
+    step_on: Un’epoca
+    rewind: Da capo
+    epoch: Epoca {epoch}
+    set_speed: Velocità
+    speed_slow: lenta
+    speed_normal: normale
+    speed_fast: veloce
+    regions: I punti delle due classi e il confine che la rete traccia fra loro.
+    accuracy: "Giusti: {share}"
+    broken: Diverge
+    losses: La perdita, epoca per epoca.
+    guess: a caso
+    layer: Strato
+    last: uscita
+    gradient: Gradiente
+    outputs: Uscite
+    dead: Neuroni (× morti)
+    saturated: Neuroni (○ saturi)
+    span: uscite da {low} a {high}
+    key: >-
+      In un’epoca la rete vede ogni punto una volta. La barra del gradiente è in scala logaritmica, e
+      l’istogramma conta le uscite dello strato su tutti i punti. Ogni quadratino è l’uscita di un neurone
+      sul piano. Un neurone morto non lascia passare il gradiente in nessun punto; uno saturo sta su una
+      coda piatta nella maggior parte dei punti.
+    ready: Fai la tua previsione, poi premi Avvia.
+    running: Addestramento in corso…
+    score: "Rete {side}, punti giusti: {share}."
+    diverged: "La rete {side} diverge all’epoca {epoch}: i suoi numeri vanno in overflow. Prova un tasso più basso o pesi iniziali più piccoli."
+    note_huge: "Sta divergendo: la perdita vale {loss}."
+    note_straight: Senza una piega, il confine resta una retta.
+    note_dead: "Neuroni morti: {share}."
+    note_saturated: "Neuroni saturi: {share}."
+    note_faint: Nel primo strato il gradiente vale appena {size}.

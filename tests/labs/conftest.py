@@ -11,6 +11,8 @@ from bendbook.exhibits import Table, labs, show
 from bendbook.exhibits.style import canvas
 
 show("fig-stand-in", canvas()[0])
+show("lab-training", labs.training())
+show("lab-practice", labs.practice(list("rabcdef")))
 show("tab-blank", Table(list("rabcdef"), [[row, *[""] * 6] for row in "wxyz"]))
 show("lab-xor", labs.xor())
 show("lab-saturation", labs.saturation())
@@ -29,19 +31,23 @@ Assi vuoti.
 """
 LABS = "".join(
     f"\n:::{{lab}} {kind}\n:data: lab-{kind}\n:figure: fig-stand-in\n\nProva tu.\n:::\n"
-    for kind in ("xor", "saturation", "wall", "softmax")
+    for kind in ("xor", "saturation", "wall", "softmax", "training")
 )
 SHEETS = "".join(
     f"\n```{{glue:md}} tab-blank\n:format: myst\n```\n"
     f"\n:::{{lab}} worksheet\n:data: lab-{sheet}\n:::\n"
     for sheet in "abcd"
 )
+PRACTICE = "\n:::{lab} practice\n:data: lab-practice\n:::\n"
+PAGES = {
+    "index": "# Inizio\n\nGuarda {preset}`i neuroni morti <dead>`.\n",
+    "bench": f"# Laboratori\n\n{{preset}}`I pesi <start>`\n{CELL}{LABS}{SHEETS}{PRACTICE}",
+}
 
 
 @pytest.fixture(scope="session")
 def lab_site(tmp_path_factory):
-    pages = {"index": "# Inizio\n", "bench": f"# Laboratori\n{CELL}{LABS}{SHEETS}"}
-    book = Book.create(tmp_path_factory.mktemp("labs"), pages, "it")
+    book = Book.create(tmp_path_factory.mktemp("labs"), PAGES, "it")
     result = book.run("build", "--no-pdf")
     assert result.returncode == 0, result.stdout
     return book.site / "it"

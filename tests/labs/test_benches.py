@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 from bendbook.exhibits import labs
-from bendbook.maths import activations, cubic, xor
+from bendbook.maths import activations
+from bendbook.maths.experiments import cubic, xor
 from books import REPOSITORY
 
 
@@ -86,7 +87,7 @@ def test_weights_are_typed_or_stepped(open_lab):
     bias.press_sequentially("−0,35")
     bias.press("ArrowUp")
     assert bias.input_value() == "−0,25"
-    network = xor.Network(xor.OR, xor.AND, xor.Neuron(1, -1, -0.25), activations.RELU)
+    network = xor.Wiring(xor.OR, xor.AND, xor.Neuron(1, -1, -0.25), activations.RELU)
     np.testing.assert_allclose(body_of(lab.locator("table").last), network.trace[:, 2:])
     bias.fill("boh")
     assert bias.get_attribute("aria-invalid") == "true"
@@ -165,7 +166,7 @@ def test_softmax_shows_each_step(open_lab):
     raised = np.array(body_of(lab.locator("table"))[:3])
     np.testing.assert_allclose(raised[:, 0], scores + 1)
     np.testing.assert_allclose(raised[:, 2], shares, atol=0.05)
-    assert not is_met(lab)
+    assert is_met(lab)
 
 
 def test_no_share_is_shown_as_nothing_or_everything(open_lab):
@@ -208,7 +209,7 @@ def test_a_mangled_address_gives_the_starting_values(open_lab, name, state):
 
 def test_the_labs_fit_a_phone(open_lab, page):
     open_lab("xor")
-    assert page.locator(".lab-ready").count() == 8
+    assert page.locator(".lab-ready").count() == 10
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     for bench in page.locator(".lab-bench").all():
         assert bench.evaluate("bench => bench.scrollWidth <= bench.clientWidth + 2")

@@ -1,6 +1,6 @@
 import pytest
 
-from bendbook.maths.xor import SHEETS
+from bendbook.maths.experiments.xor import SHEETS
 
 
 def sheet_of(page, name):
@@ -26,7 +26,7 @@ def test_the_solved_table_is_marked_right(open_lab, page, name):
         (0, "0,5", "sbagliato"),
         (0, "-0.5001", "sbagliato"),
         (2, "-0,46", "sbagliato"),
-        (4, "-0,058", "giusto"),
+        (4, "-0,058", "sbagliato"),
         (4, "-0,06", "sbagliato"),
         (5, "zero", "non è un numero"),
     ],
@@ -46,9 +46,6 @@ def test_answers_are_kept_until_a_reset(open_lab, page):
     cell.fill("−0,5")
     page.reload()
     assert cell.input_value() == "−0,5"
-    open_lab("c", answers=["7"] * 24)
-    assert cell.input_value() == "7"
-    cell.fill("8")
     open_lab("c")
     assert cell.input_value() == "−0,5"
     assert sheet_of(page, "A").locator("input").first.input_value() == ""

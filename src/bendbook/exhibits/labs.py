@@ -1,13 +1,16 @@
 """The starting values of the interactive labs, which a cell hands to `show`."""
 
 from collections.abc import Sequence
+from dataclasses import asdict
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from bendbook.maths import activations, cubic
-from bendbook.maths.xor import CHAIN, GATES, ROWS, SHEETS, UNCUT, XOR
+from bendbook.maths import activations
+from bendbook.maths.experiments import cubic, depth, playground
+from bendbook.maths.experiments import practice as sheets
+from bendbook.maths.experiments.xor import CHAIN, GATES, ROWS, SHEETS, UNCUT, XOR, Wiring
 
 Lab = dict[str, Any]
 
@@ -27,10 +30,7 @@ def xor() -> Lab:
         "inputs": ROWS.tolist(),
         "targets": XOR.tolist(),
         "activations": ["identity", "step", "sigmoid", "tanh", "relu"],
-        "presets": {
-            name: {"activation": network.activation.name, "weights": network.weights}
-            for name, network in networks.items()
-        },
+        "presets": {name: _network(network) for name, network in networks.items()},
         "start": "uncut",
     }
 
@@ -53,6 +53,7 @@ def wall(goal: float) -> Lab:
     return {
         "kind": "wall",
         "wall": cubic.wall(),
+        "floor": cubic.grid_wall(),
         "goal": float(goal),
         "points": cubic.POINTS,
         "bends": [-0.5, 0.2],
@@ -67,16 +68,49 @@ def softmax(scores: ArrayLike, names: Sequence[str]) -> Lab:
     return {"kind": "softmax", "scores": values.tolist(), "names": list(names), "base": np.e}
 
 
+def training() -> Lab:
+    return {
+        "kind": "training",
+        "sets": {name: points.tolist() for name, points in playground.datasets().items()},
+        "labels": playground.LABELS.tolist(),
+        "reach": playground.REACH,
+        "batch": playground.BATCH,
+        "epochs": playground.EPOCHS,
+        "saturated": depth.SATURATED,
+        "activations": [
+            each.name
+            for each in vars(activations).values()
+            if isinstance(each, activations.Activation)
+        ],
+        "presets": {name: [*map(asdict, sides)] for name, sides in playground.PRESETS.items()},
+    }
+
+
 def worksheet(sheet: str) -> Lab:
-    """The solved table, row by row, and how far from each cell an answer may be."""
     if sheet not in SHEETS:
         raise ValueError(f"there is no sheet {sheet!r}: choose from {', '.join(SHEETS)}")
-    trace = SHEETS[sheet].trace
-    # Three decimals are asked for, and the output sum inherits two roundings besides its own.
-    rounding = np.array([1, 1, 1, 1, 3, 1]) * 0.0005
-    tolerances = np.where(trace == trace.round(3), 0, rounding)
+    wiring = SHEETS[sheet]
     return {
         "kind": "worksheet",
-        "answers": trace.ravel().tolist(),
-        "tolerances": tolerances.ravel().tolist(),
+        "inputs": ROWS.tolist(),
+        "cells": wiring.trace.size,
+        "network": _network(wiring),
     }
+
+
+def practice(headings: Sequence[str]) -> Lab:
+    """`headings` are those of a worksheet's table."""
+    wirings = [sheets.sheet(number + 1) for number in range(sheets.SHEETS)]
+    columns = 1 + wirings[0].trace.shape[1]
+    if len(headings) != columns:
+        raise ValueError(f"a practice sheet needs {columns} headings, as a worksheet's table has")
+    return {
+        "kind": "practice",
+        "inputs": ROWS.tolist(),
+        "headings": list(headings),
+        "networks": [_network(wiring) for wiring in wirings],
+    }
+
+
+def _network(wiring: Wiring) -> dict[str, Any]:
+    return {"activation": wiring.activation.name, "weights": wiring.weights}

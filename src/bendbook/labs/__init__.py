@@ -7,13 +7,16 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
-from bendbook.labs.directive import LabDirective, check_worksheets, labs_in
+from bendbook.labs import presets
+from bendbook.labs.directive import SCRIPTS, LabDirective, check_worksheets, labs_in
 
 _STATIC = Path(__file__).with_name("static")
 
 
 def setup(app: Sphinx) -> dict[str, Any]:
     app.add_directive("lab", LabDirective)
+    app.add_role("preset", presets.PresetRole())
+    app.connect("doctree-resolved", presets.add_to_addresses)
     app.connect("config-inited", _publish_scripts)
     app.connect("doctree-read", check_worksheets)
     app.connect("html-page-context", _load_scripts)
@@ -30,6 +33,9 @@ def _load_scripts(
     kinds = sorted({lab["kind"] for lab in labs_in(doctree)}) if doctree else []
     if kinds:
         app.add_css_file("labs/labs.css")
+        if "training" in kinds:
+            app.add_css_file("labs/training.css")
+        needed = [name for kind in kinds for name in (*SCRIPTS[kind], kind)]
         # Classic scripts, since modules do not load from file://.
-        for name in ("kit", "plot", "maths", *kinds):
+        for name in dict.fromkeys(["kit", "maths", *needed]):
             app.add_js_file(f"labs/{name}.js", loading_method="defer")

@@ -13,11 +13,22 @@ from sphinx.util import logging
 from sphinx.util.docutils import SphinxDirective
 from sphinx.util.typing import OptionSpec
 
+from bendbook.labs.presets import HOME
 from bendbook.press.editions import edition_of
 
 logger = logging.getLogger(__name__)
 
-KINDS = ("xor", "saturation", "wall", "softmax", "worksheet")
+SCRIPTS = {
+    "xor": ("plot", "keypad"),
+    "saturation": ("plot",),
+    "wall": ("plot",),
+    "softmax": (),
+    "training": ("plot", *(f"training-{x}" for x in ("engine", "survey", "views", "settings"))),
+    "worksheet": ("keypad", "marking", "sheet"),
+    "practice": ("keypad", "marking", "sheet"),
+}
+"""Each kind of lab, and the scripts that its own needs."""
+_SHEETS = ("worksheet", "practice")
 _MIME = "application/vnd.bendbook.lab+json"
 
 
@@ -31,11 +42,13 @@ class LabDirective(SphinxDirective):
 
     def run(self) -> list[nodes.Node]:
         (kind,) = self.arguments
-        if kind not in KINDS:
-            raise self.error(f"there is no lab {kind}. Choose from {', '.join(KINDS)}.")
-        if kind != "worksheet" and "figure" not in self.options:
+        if kind not in SCRIPTS:
+            raise self.error(f"there is no lab {kind}. Choose from {', '.join(SCRIPTS)}.")
+        if kind not in _SHEETS and "figure" not in self.options:
             raise self.error("this lab needs a :figure: to stand in for it in the PDF.")
         data = self._data(kind)
+        if kind == "training" and self.options["data"] != HOME:
+            raise self.error(f"{{preset}} links look for this lab as {HOME}. Give it that key.")
         words = edition_of(self.env.app).strings["labs"]
         lab = nodes.container(classes=["lab", f"lab-{kind}"], kind=kind, data=data)
         self.set_source_info(lab)
@@ -64,7 +77,8 @@ class LabDirective(SphinxDirective):
         title = f"{words['title']}: {words[kind]['title']}"
         live += nodes.paragraph(title, title, classes=["lab-title"])
         self.state.nested_parse(self.content, self.content_offset, live)
-        setup = {"key": self.options["data"], "data": data, "words": words["shared"] | words[kind]}
+        own = words["shared"] | (words["worksheet"] if kind in _SHEETS else {}) | words[kind]
+        setup = {"key": self.options["data"], "data": data, "words": own}
         attribute = escape(json.dumps(setup, ensure_ascii=False, separators=(",", ":")))
         bench = f'<div class="lab-bench" data-setup="{attribute}"></div>'
         live += nodes.raw("", bench, format="html")
@@ -88,7 +102,7 @@ def check_worksheets(app: Sphinx, doctree: nodes.document) -> None:
         if isinstance(node, nodes.tbody):
             blanks = sum(not entry.astext().strip() for entry in node.findall(nodes.entry))
         elif isinstance(node, nodes.container) and node.get("kind") == "worksheet":
-            wanted = len(node["data"]["answers"])
+            wanted = node["data"]["cells"]
             if blanks != wanted:
                 logger.warning(
                     f"this lab marks {wanted} cells, but the table above it has {blanks} empty "

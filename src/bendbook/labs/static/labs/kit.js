@@ -3,7 +3,6 @@
 
 window.labs = (() => {
   const language = document.documentElement.lang || "en";
-  const ADDRESS_DELAY = 200; // Safari refuses more than 100 history changes in 30 seconds.
 
   const local = (value, options) =>
     value.toLocaleString(language, { useGrouping: false, ...options }).replace("-", "−");
@@ -20,9 +19,10 @@ window.labs = (() => {
     return isNearlyAll ? `>${text}` : text;
   }
 
-  /** Three significant digits, with a power of ten where zeros would pile up. */
+  /** Three significant digits, never padded with zeros: 1024, and 1.02·10⁻⁵. */
   function significant(value) {
     const size = Math.abs(value);
+    if (size >= 100 && size < 1e6) return number(value, 0);
     if (size === 0 || (size >= 1e-4 && size < 1e6)) {
       return local(value + 0, { maximumSignificantDigits: 3 });
     }
@@ -30,6 +30,10 @@ window.labs = (() => {
     const raised = String(Number(power)).replace(/./g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[digit] ?? "⁻");
     return `${number(Number(mantissa))}·10${raised}`;
   }
+
+  /** Like `number`, for a value whose sign matters: only zero is shown as 0. */
+  const signed = (value, places) =>
+    round(value, places) ? number(value, places) : significant(Number(value.toPrecision(1)));
 
   /** Either decimal separator and any minus sign; NaN for anything else. */
   function parse(text) {
@@ -75,7 +79,6 @@ window.labs = (() => {
     const parts = text.split("_");
     const length = isList ? field.start.length : 1;
     if (field.longest ? parts.length > field.longest : parts.length !== length) return undefined;
-    if (field.isText) return parts;
     const values = parts.map(parse);
     const fits = (value) => clamp(value, field) === value && !(field.isWhole && value % 1);
     if (!values.every(fits)) return undefined;
@@ -87,23 +90,40 @@ window.labs = (() => {
   class Lab {
     #fields = {};
     #views = [];
-    #timer;
 
     constructor(bench) {
       Object.assign(this, JSON.parse(bench.dataset.setup)); // key, data, words
       this.bench = bench;
       this.state = {};
       this.status = element("p", { class: "lab-status", role: "status" });
+      this.actions = [this.button(this.words.reset, () => this.reset())];
     }
 
-    /** Each field has a `start`, and `options`, `min` and `max`, or `isText`. */
-    declare(fields) {
+    /** Each field has a `start`, which may be a function of the fields before it, and `options`
+     * or `min` and `max`. An address whose state is not `isSound` gives the starting values. */
+    declare(fields, isSound = () => true) {
       this.#fields = fields;
-      const query = new URLSearchParams(location.search);
-      for (const [name, field] of Object.entries(fields)) {
-        const text = query.get(`${this.key}.${name}`);
-        this.state[name] = (text === null ? undefined : decode(text, field)) ?? field.start;
-      }
+      const read = () => {
+        for (const [name, field] of Object.entries(fields)) {
+          const text = reader.address.get(`${this.key}.${name}`);
+          this.state[name] = (text === null ? undefined : decode(text, field)) ?? this.#start(name);
+        }
+        if (!isSound(this.state)) this.#restart(Object.keys(fields));
+      };
+      read();
+      reader.address.watch(() => {
+        read();
+        this.draw();
+      });
+    }
+
+    #start(name) {
+      const { start } = this.#fields[name];
+      return typeof start === "function" ? start(this.state) : start;
+    }
+
+    #restart(names) {
+      for (const name of names) this.state[name] = this.#start(name);
     }
 
     /** `view` runs when the lab opens and after every change. */
@@ -113,18 +133,19 @@ window.labs = (() => {
 
     set(changes) {
       Object.assign(this.state, changes);
+      this.#writeAddress();
       this.draw();
-      clearTimeout(this.#timer);
-      this.#timer = setTimeout(() => this.#writeAddress(), ADDRESS_DELAY);
     }
 
     setItem(name, index, value) {
       this.set({ [name]: this.state[name].map((old, at) => (at === index ? value : old)) });
     }
 
-    reset() {
-      const starts = Object.entries(this.#fields).map(([name, field]) => [name, field.start]);
-      this.set(Object.fromEntries(starts));
+    /** Every field goes back to its start, but for those given in `kept`. */
+    reset(kept = {}) {
+      Object.assign(this.state, kept);
+      this.#restart(Object.keys(this.#fields).filter((name) => !(name in kept)));
+      this.set({});
     }
 
     draw() {
@@ -139,13 +160,34 @@ window.labs = (() => {
     }
 
     #writeAddress() {
-      const url = new URL(location.href);
-      for (const [name, field] of Object.entries(this.#fields)) {
+      const entries = Object.keys(this.#fields).map((name) => {
         const text = encode(this.state[name]);
-        if (text === encode(field.start)) url.searchParams.delete(`${this.key}.${name}`);
-        else url.searchParams.set(`${this.key}.${name}`, text);
-      }
-      history.replaceState(history.state, "", url);
+        return [`${this.key}.${name}`, text === encode(this.#start(name)) ? null : text];
+      });
+      reader.address.set(Object.fromEntries(entries));
+    }
+
+    /** What a link must carry besides the address. */
+    shared() {
+      return {};
+    }
+
+    /** A button, and its outcome. Where the clipboard is refused, the link is shown instead. */
+    copier() {
+      const outcome = element("span", { class: "lab-copied", "aria-live": "polite" });
+      const onclick = async () => {
+        const value = reader.link(this.bench.closest(".lab").id, this.shared());
+        try {
+          await navigator.clipboard.writeText(value);
+          outcome.replaceChildren(this.words.copied);
+        } catch {
+          const label = this.words.copy;
+          outcome.replaceChildren(element("input", { value, readonly: "", "aria-label": label }));
+          outcome.firstChild.select();
+        }
+      };
+      this.watch(() => outcome.replaceChildren());
+      return [element("button", { type: "button", onclick }, this.words.copy), outcome];
     }
 
     /** `label` may be a function of the state, like `read`. */
@@ -220,12 +262,14 @@ window.labs = (() => {
     for (const bench of document.querySelectorAll(`.lab-${kind} .lab-bench`)) {
       const lab = new Lab(bench);
       const parts = build(lab);
-      bench.append(...parts, lab.status, row(lab.button(lab.words.reset, () => lab.reset())));
+      bench.append(...parts);
+      if (!lab.status.isConnected) bench.append(lab.status);
+      bench.append(row(...lab.actions, ...lab.copier()));
       lab.draw();
       bench.closest(".lab").classList.add("lab-ready");
     }
   }
 
-  const notation = { number, percent, significant, parse, fill };
+  const notation = { number, percent, significant, signed, parse, fill };
   return { ...notation, clamp, round, dress, element, table, row, define };
 })();

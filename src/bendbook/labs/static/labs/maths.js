@@ -17,7 +17,7 @@ labs.maths = (() => {
     const size = Math.abs(x);
     if (size < 3) {
       let total = 0;
-      for (let n = 1, term = x; n < 100; n += 2, term *= (x * x) / n) total += term;
+      for (let n = 1, term = x; total + term !== total; n += 2, term *= (x * x) / n) total += term;
       return 0.5 + density(x) * total;
     }
     let below = size;
@@ -26,14 +26,15 @@ labs.maths = (() => {
   }
 
   const activations = (leak) => ({
-    identity: { value: (x) => x },
-    square: { value: (x) => x * x },
+    identity: { value: (x) => x, slope: () => 1 },
+    square: { value: (x) => x * x, slope: (x) => 2 * x },
     step: { value: step, slope: () => 0 },
     sigmoid: { value: sigmoid, slope: sigmoidSlope },
     tanh: { value: Math.tanh, slope: (x) => 4 * sigmoidSlope(2 * x) },
     relu: { value: (x) => Math.max(x, 0), slope: step },
     leaky_relu: { value: (x) => (x > 0 ? x : leak * x), slope: (x) => (x > 0 ? 1 : leak) },
     elu: { value: (x) => (x > 0 ? x : Math.expm1(x)), slope: (x) => (x > 0 ? 1 : Math.exp(x)) },
+    softplus: { value: (x) => Math.max(x, 0) + Math.log1p(Math.exp(-Math.abs(x))), slope: sigmoid },
     gelu: { value: (x) => x * normalCdf(x), slope: (x) => normalCdf(x) + x * density(x) },
     silu: { value: (x) => x * sigmoid(x), slope: (x) => sigmoid(x) + x * sigmoidSlope(x) },
   });

@@ -106,23 +106,38 @@ labs.Plot = class {
     return Math.hypot(ax - bx, ay - by);
   }
 
-  /** `grab(point)` returns what to call as the pointer moves, or nothing to let go. */
-  onDrag(grab) {
+  /** `grab(point)` returns what to call as the pointer moves, or nothing to let go.
+   * A finger scrolls the page, unless it taps, moves sideways or starts where `isHandle`. */
+  onDrag(grab, isHandle = () => false) {
     const pointOf = (event) => {
       const inverse = this.svg.getScreenCTM().inverse();
       const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(inverse);
       return [x, y].map((at, axis) => labs.Plot.#rescale(at, this.edges[axis], this.ranges[axis]));
     };
-    let move;
+    const SIDEWAYS = 8;
+    let move, undecided;
+    const take = (event) => {
+      move = grab(pointOf(event));
+      undecided = undefined;
+    };
     this.svg.classList.add("lab-draggable");
     labs.dress(this.svg, {
       onpointerdown: (event) => {
         if (event.button !== 0) return;
         this.svg.setPointerCapture(event.pointerId);
-        move = grab(pointOf(event));
+        if (event.pointerType !== "touch" || isHandle(pointOf(event))) take(event);
+        else undecided = event;
       },
-      onpointermove: (event) => move?.(pointOf(event)),
-      onlostpointercapture: () => (move = undefined),
+      ontouchstart: (event) => move && event.preventDefault(),
+      onpointermove: (event) => {
+        if (undecided) {
+          const [dx, dy] = [event.clientX - undecided.clientX, event.clientY - undecided.clientY];
+          if (Math.abs(dx) > Math.max(SIDEWAYS, Math.abs(dy))) take(undecided);
+        }
+        move?.(pointOf(event));
+      },
+      onpointerup: () => undecided && take(undecided),
+      onlostpointercapture: () => (move = undecided = undefined),
     }, []);
   }
 };

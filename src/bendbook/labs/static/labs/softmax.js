@@ -8,7 +8,11 @@ labs.define("softmax", (lab) => {
   const SCORE = { start: data.scores, min: -reach, max: reach, step: 0.1 };
   const TARGET = 0.9;
 
-  lab.declare({ scores: SCORE, base: { start: data.base, min: 1, max: 10, step: 0.1 } });
+  lab.declare({
+    scores: SCORE,
+    base: { start: data.base, min: 1, max: 10, step: 0.1 },
+    lift: { start: 0, min: -99, max: 99, isWhole: true }, // What was added to every score alike.
+  });
   const powers = ({ scores, base }) => scores.map((score) => base ** score);
   const total = (state) => labs.maths.sum(powers(state));
   const shares = ({ scores, base }) => {
@@ -23,7 +27,8 @@ labs.define("softmax", (lab) => {
   const shift = (label, by) =>
     lab.button(
       label,
-      ({ scores }) => lab.set({ scores: scores.map((score) => round(score + by, 6)) }),
+      ({ scores, lift }) =>
+        lab.set({ scores: scores.map((score) => round(score + by, 6)), lift: lift + by }),
       ({ scores }) => scores.every((score) => Math.abs(score + by) <= reach),
     );
 
@@ -42,9 +47,12 @@ labs.define("softmax", (lab) => {
 
   lab.watch((state) => {
     const share = shares(state)[0];
-    const isMet = share > TARGET && state.scores[0] === data.scores[0];
+    const isOver = round(share, 3) > TARGET; // As the reader sees it.
+    const own = data.scores[0] + state.lift;
+    const isMet = isOver && state.scores[0] < own + 1e-6;
     const values = { name: data.names[0], share: percent(share), target: percent(TARGET) };
-    lab.say(isMet ? words.solved : words.progress, values, isMet);
+    const sentence = isMet ? words.solved : isOver ? words.helped : words.progress;
+    lab.say(sentence, { ...values, score: number(own) }, isMet);
   });
 
   const natural = lab.button(words.natural, () => lab.set({ base: Math.E }));

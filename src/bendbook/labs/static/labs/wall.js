@@ -13,12 +13,9 @@ labs.define("wall", (lab) => {
   const grid = linspace(-1, 1, data.points);
   const cube = (x) => x ** 3;
 
-  lab.declare({
-    activation: { start: "square", options: ["square", "relu"] },
-    bends: BEND,
-    strengths: STRENGTH,
-  });
-  if (lab.state.bends.length !== lab.state.strengths.length) lab.reset();
+  const activation = { start: "square", options: ["square", "relu"] };
+  const isPaired = ({ bends, strengths }) => bends.length === strengths.length;
+  lab.declare({ activation, bends: BEND, strengths: STRENGTH }, isPaired);
   let chosen = 0;
   lab.watch(({ bends }) => (chosen = Math.min(chosen, bends.length - 1)));
 
@@ -83,19 +80,23 @@ labs.define("wall", (lab) => {
     if (Math.abs(at(bend)) < 1.2) curve.dot([bend, at(bend)], 4, "lab-handle");
 
     const isStuck = state.activation === "square" && error < data.wall + AT_THE_WALL;
-    const through = error < data.goal ? "beaten" : "below";
-    const verdict = error < data.wall ? through : isStuck ? "stuck" : "above";
-    const [wall, goal] = [number(data.wall, 4), number(data.goal, 4)];
-    const figures = { error: number(error, 4), wall, goal, count: state.bends.length };
-    lab.say(words[verdict], figures, error < data.wall);
+    const isUnder = (mark) => round(error, 4) < round(mark, 4); // As the reader sees them.
+    const through = isUnder(data.goal) ? "beaten" : "below";
+    const verdict = isUnder(data.wall) ? through : isStuck ? "stuck" : "above";
+    const [wall, goal, floor] = [data.wall, data.goal, data.floor].map((mark) => number(mark, 4));
+    const counts = { count: state.bends.length, points: data.points };
+    const figures = { error: number(error, 4), wall, goal, floor, ...counts };
+    lab.say(words[verdict], figures, isUnder(data.wall));
   });
 
   const pad = new Plot(words.pad, 210);
   const handles = ({ bends, strengths }) => bends.map((bend, unit) => [bend, strengths[unit]]);
   pad.svg.classList.add("lab-pad");
+  const distancesTo = (point) => handles(lab.state).map((handle) => pad.distance(handle, point));
+  const isHandle = (point) => Math.min(...distancesTo(point)) <= REACH;
   pad.onDrag((point) => {
-    const distances = handles(lab.state).map((handle) => pad.distance(handle, point));
-    if (Math.min(...distances) > REACH) return undefined;
+    if (!isHandle(point)) return undefined;
+    const distances = distancesTo(point);
     choose(distances.indexOf(Math.min(...distances)));
     return ([bend, strength]) => {
       const put = (list, value) => list.map((old, unit) => (unit === chosen ? round(value, 2) : old));
@@ -104,7 +105,7 @@ labs.define("wall", (lab) => {
         strengths: put(lab.state.strengths, clamp(strength, STRENGTH)),
       });
     };
-  });
+  }, isHandle);
   lab.watch((state) => {
     pad.frame([-1.1, 1.1], [STRENGTH.min, STRENGTH.max], [-1, 0, 1], [-4, -2, 0, 2, 4]);
     handles(state).forEach((handle, unit) => {

@@ -2,7 +2,7 @@
 "use strict";
 
 labs.define("xor", (lab) => {
-  const { Plot, clamp, element, fill, number, parse, round, row, table } = labs;
+  const { Plot, clamp, fill, number, parse, round, row, signed, table } = labs;
   const { linspace } = labs.maths;
   const { data, words } = lab;
   const start = data.presets[data.start];
@@ -52,9 +52,7 @@ labs.define("xor", (lab) => {
       input.value = number(lab.state.weights[index]);
       input.removeAttribute("aria-invalid");
     };
-    const input = element("input", {
-      type: "text",
-      autocomplete: "off",
+    const input = labs.keypad.input(words, {
       "aria-label": nameOf(index),
       onblur: show,
       onfocus: () => {
@@ -67,6 +65,7 @@ labs.define("xor", (lab) => {
         if (!Number.isNaN(value)) setWeight(index, value);
       },
       onkeydown: (event) => {
+        if (event.key === "Enter") (boxes[index + 1] ?? slider.querySelector("input")).focus();
         const by = { ArrowUp: WEIGHT.step, ArrowDown: -WEIGHT.step }[event.key];
         if (!by) return;
         event.preventDefault();
@@ -140,15 +139,15 @@ labs.define("xor", (lab) => {
       mark.className = isRight ? "lab-right" : "lab-wrong";
       mark.setAttribute("aria-label", `${answer}, ${isRight ? words.right : words.wrong}`);
     });
-    const numbers = [({ h }) => h[0], ({ h }) => h[1], ({ sum }) => sum];
-    return [`(${inputs})`, ...numbers.map((read) => cell((each) => number(read(each), 2))), mark];
+    const outputs = [0, 1].map((neuron) => cell(({ h }) => number(h[neuron], 2)));
+    return [`(${inputs})`, ...outputs, cell(({ sum }) => signed(sum, 2)), mark];
   });
 
-  const inputs = NEURONS.map((name, neuron) => [
-    name,
-    ...PARTS.map((_, part) => weightInput(3 * neuron + part)),
-  ]);
+  const boxes = start.weights.map((_, index) => weightInput(index));
+  const inputs = NEURONS.map((name, neuron) => [name, ...boxes.slice(3 * neuron, 3 * neuron + 3)]);
   const readChosen = ({ weights }) => weights[chosen];
+  const writeChosen = (value) => setWeight(chosen, value);
+  const slider = lab.slider(() => nameOf(chosen), WEIGHT, readChosen, writeChosen);
   return [
     row(
       lab.menu(words.preset, presets, presetOf, (name) => lab.set(data.presets[name])),
@@ -158,7 +157,7 @@ labs.define("xor", (lab) => {
       table(fill(words.weights, { most: WEIGHT.max }), [words.neuron, ...PARTS], inputs),
       table(words.table, ["x₁, x₂", "h₁", "h₂", words.sum, words.answer], truth),
     ),
-    lab.slider(() => nameOf(chosen), WEIGHT, readChosen, (value) => setWeight(chosen, value)),
+    slider,
     row(regions.node, space.node),
   ];
 });

@@ -1,0 +1,189 @@
+// What the labs' scripts share, through the global `labs`.
+
+type Words = Record<string, string>;
+type State = Record<string, any>;
+type Content = Node | string;
+type Attributes = Record<string, string | number | boolean | ((event: any) => unknown)>;
+type Pair = [value: string | number, text: string];
+
+interface Field {
+  start: unknown;
+  options?: string[];
+  min?: number;
+  max?: number;
+  isWhole?: boolean;
+}
+
+interface Lab {
+  key: string;
+  data: any;
+  words: Words;
+  state: State;
+  bench: HTMLElement;
+  status: HTMLElement;
+  /** The buttons at the foot, before "Copy link". */
+  actions: HTMLElement[];
+  declare(fields: Record<string, Field>): void;
+  watch(view: (state: State) => void): void;
+  set(changes: State): void;
+  reset(kept?: State): void;
+  draw(): void;
+  say(pattern: string, values: State, isMet: boolean): void;
+  shared(): Record<string, string>;
+  menu(
+    label: string,
+    options: (state: State) => Pair[],
+    read: (state: State) => string | number,
+    write: (value: string) => void,
+  ): HTMLElement;
+  button(text: string, act: () => void, isPossible?: () => boolean): HTMLButtonElement;
+  text(read: (state: State) => string): HTMLElement;
+}
+
+interface Plot {
+  node: HTMLElement;
+  frame(xRange: number[], yRange: number[], xTicks: number[], yTicks: number[]): void;
+  line(points: number[][], kind: string): void;
+  label(point: number[], text: string, kind?: string, offset?: number[]): void;
+}
+
+// Worksheets
+
+/** Three weights for each hidden neuron and for the output neuron, the bias last. */
+interface Wiring {
+  activation: string;
+  weights: number[];
+}
+
+interface Mark {
+  verdict: "" | "right" | "wrong" | "unreadable";
+  /** The key of a sentence, and the values that it needs. */
+  hint?: { key: string; working?: string; value?: string; source?: number };
+}
+
+type Work = ReturnType<typeof reader.work>;
+
+// The training lab
+
+/** As in bendbook.maths.experiments.playground. */
+interface Settings {
+  activation: string;
+  layers: number;
+  width: number;
+  rate: number;
+  optimiser: string;
+  start: string;
+  scale: number;
+  leak: number;
+}
+
+interface Data {
+  points: number[][];
+  labels: number[];
+}
+
+/** `weights` and `grads` have a row for each input, then one of biases. The others have a row for
+ * each unit and a column for each example of the last pass; `deltas` is the gradient at the sums. */
+interface Layer {
+  fanIn: number;
+  width: number;
+  weights: Float64Array;
+  grads: Float64Array;
+  outputs: Float64Array;
+  slopes: Float64Array;
+  deltas: Float64Array;
+}
+
+interface Run {
+  settings: Settings;
+  data: Data;
+  losses: number[];
+  readonly hasDiverged: boolean;
+  network: {
+    layers: Layer[];
+    forward(points: number[][], order: ArrayLike<number>, from: number, count: number): Float64Array;
+    backward(data: Data, order: ArrayLike<number>, from: number, count: number): number;
+  };
+  epoch(): void;
+}
+
+interface LayerSurvey {
+  range: number[];
+  bins: number[];
+  /** For each unit, whether it is dead or saturated. */
+  ailing: boolean[];
+  /** For each unit in turn, its output over a coarse grid of the plane. */
+  tiles: Float64Array;
+}
+
+interface Survey {
+  loss: number;
+  accuracy: number;
+  /** The score over a fine grid of the plane, row by row from the top. */
+  scores: Float64Array;
+  /** For each layer, the last included, the norm of its weights' gradient over all the points. */
+  gradients: number[];
+  /** The ends of every histogram's axis. */
+  range: number[];
+  layers: LayerSurvey[];
+}
+
+interface View<Shown> {
+  node: HTMLElement;
+  draw(shown: Shown): void;
+}
+
+declare var labs: {
+  number(value: number, places?: number): string;
+  percent(share: number): string;
+  significant(value: number): string;
+  parse(text: string): number;
+  fill(pattern: string, values: State): string;
+  clamp(value: number, range: { min: number; max: number }): number;
+  round(value: number, places: number): number;
+  element<Tag extends keyof HTMLElementTagNameMap>(
+    tag: Tag,
+    attributes?: Attributes,
+    ...children: Content[]
+  ): HTMLElementTagNameMap[Tag];
+  table(caption: string, headings: string[], rows: Content[][]): HTMLTableElement;
+  row(...children: Content[]): HTMLElement;
+  define(kind: string, build: (lab: Lab) => Node[]): void;
+  Plot: new (caption: string, height: number) => Plot;
+  maths: {
+    sum(values: number[]): number;
+    linspace(from: number, to: number, count: number): number[];
+    activations(leak?: number): Record<string, Record<"value" | "slope", (x: number) => number>>;
+  };
+
+  keypad: {
+    input(words: Words, attributes: Attributes): HTMLInputElement;
+    note(text: string): void;
+  };
+  marking: {
+    solve(wiring: Wiring, inputs: number[]): number[];
+    mark(wiring: Wiring, inputs: number[], texts: string[]): Mark[];
+  };
+  sheet(lab: Lab, table: HTMLTableElement, wiring: () => Wiring, work: () => Work): Node[];
+
+  engine: { Run: new (settings: Settings, data: Data, seed: number, batch: number) => Run };
+  survey: {
+    SIDE: number;
+    TILE: number;
+    measure(run: Run, reach: number, saturated: number): Generator<undefined, Survey>;
+    extent(values: Iterable<number>): number[];
+    ailmentOf(settings: Settings): string;
+  };
+  views: {
+    regions(words: Words, run: Run, title: string, reach: number): View<Survey>;
+    layers(words: Words, run: Run, title: string, hue: string): View<Survey>;
+    losses(words: Words, round: number): View<Run[]>;
+  };
+  settings(lab: Lab): {
+    nodes: Node[];
+    speed: HTMLElement;
+    lastEpoch: number;
+    sides(): Settings[];
+    titles(): string[];
+  };
+};

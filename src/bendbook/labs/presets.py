@@ -1,0 +1,36 @@
+"""`{preset}`: a link that opens the training lab at one of its lessons."""
+
+from docutils import nodes
+from sphinx import addnodes
+from sphinx.application import Sphinx
+from sphinx.util.docutils import ReferenceRole
+
+from bendbook.maths.experiments.playground import PRESETS
+
+HOME = "lab-training"
+
+
+class PresetRole(ReferenceRole):
+    def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
+        if not self.has_explicit_title or self.target not in PRESETS:
+            message = (
+                "a link to the training lab needs its words and a preset, as in "
+                f"{{preset}}`try it <vanishing>`. Choose from {', '.join(PRESETS)}."
+            )
+            return [], [self.inliner.reporter.error(message, line=self.lineno)]
+        target = {"refdomain": "std", "reftype": "ref", "reftarget": HOME, "refwarn": True}
+        words = nodes.inline(self.title, self.title)
+        link = addnodes.pending_xref("", words, refdoc=self.env.docname, refexplicit=True, **target)
+        self.set_source_info(link)
+        return [nodes.inline(self.rawtext, "", link, preset=self.target)], []
+
+
+def add_to_addresses(app: Sphinx, doctree: nodes.document, page: str) -> None:
+    """Only the site has a lab to set. Elsewhere the link leads to what stands in for it."""
+    if app.builder.format != "html":
+        return
+    for node in doctree.findall(nodes.inline):
+        for link in node.findall(nodes.reference) if "preset" in node else ():
+            link.attributes.pop("refid", None)
+            path = link.get("refuri", "").partition("#")[0]
+            link["refuri"] = f"{path}?{HOME}.preset={node['preset']}#{HOME}"

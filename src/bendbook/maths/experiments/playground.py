@@ -1,0 +1,137 @@
+"""The training lab's data and lessons: in each, one setting decides whether a network learns."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+import numpy as np
+
+from bendbook.maths import Array, activations
+from bendbook.maths.activations import Activation
+from bendbook.maths.experiments import spiral
+from bendbook.maths.initialisation import glorot, he
+from bendbook.maths.losses import accuracy, binary_cross_entropy_grad, cross_entropy
+from bendbook.maths.network import Network, mlp
+from bendbook.maths.once import once
+from bendbook.maths.optimisers import SGD, Adam, Optimiser
+from bendbook.maths.seeds import generator
+from bendbook.maths.training import train
+
+POINTS = 200
+BATCH = 10
+EPOCHS = 300
+REACH = 2.3
+"""The plane runs this far each way. Inputs have a variance near 1, as Glorot and He assume."""
+
+LABELS = np.arange(POINTS) % 2
+INITIALISATIONS = {"glorot": glorot, "he": he}
+OPTIMISERS: dict[str, type[Optimiser]] = {"sgd": SGD, "adam": Adam}
+
+
+def datasets() -> dict[str, Array]:
+    """Each is a row of two coordinates for each of LABELS."""
+    random = generator(0)
+    angle = random.uniform(0, 2 * np.pi, POINTS)
+    radius = random.normal(np.where(LABELS, 1.7, 0.8), 0.12)
+    first = np.arange(POINTS) // 2 % 2
+    corners = np.column_stack([first, first ^ LABELS]) * 2 - 1
+    sets = {
+        "xor": corners + random.normal(0, 0.28, corners.shape),
+        "rings": radius[:, None] * np.column_stack([np.cos(angle), np.sin(angle)]),
+        "spiral": 2 * spiral.draw(POINTS, seed=0)[0],
+    }
+    return {name: points.round(2) for name, points in sets.items()}
+
+
+@dataclass(frozen=True)
+class Settings:
+    activation: str
+    layers: int
+    width: int
+    rate: float
+    optimiser: str = "sgd"
+    start: str = "glorot"
+    scale: float = 1.0
+    """What the starting weights are multiplied by."""
+    leak: float = activations.LEAK
+
+    @property
+    def bend(self) -> Activation:
+        bend: Activation = getattr(activations, self.activation.upper())
+        if bend is not activations.LEAKY_RELU:
+            return bend
+        leaky = (activations.leaky_relu, activations.leaky_relu_slope)
+        return Activation(bend.name, *(partial(each, alpha=self.leak) for each in leaky))
+
+
+def _race(fails: Settings, **mend: float | str) -> tuple[Settings, Settings]:
+    return fails, replace(fails, **mend)  # type: ignore[arg-type]
+
+
+PRESETS = {
+    "bend": _race(Settings("identity", 1, 8, 0.1), activation="relu"),
+    "vanishing": _race(Settings("sigmoid", 6, 8, 0.1), activation="tanh"),
+    "dead": _race(Settings("relu", 2, 16, 1, "adam", "he", leak=0.1), activation="leaky_relu"),
+    "start": _race(Settings("relu", 6, 8, 0.03, start="he", scale=0.1), scale=1),
+}
+"""The settings that fail on the rings, then those that learn them."""
+
+
+def untrained(settings: Settings, random: np.random.Generator) -> Network:
+    """Its one score is the logit of class 1."""
+    widths = [2, *[settings.width] * settings.layers, 1]
+    network = mlp(widths, settings.bend, INITIALISATIONS[settings.start], random)
+    for parameter in network.parameters:
+        parameter *= settings.scale
+    return network
+
+
+def epoch(network: Network, points: Array, order: Array, optimiser: Optimiser, rate: float) -> None:
+    """Show the network every point once, in this order."""
+    batches, targets = order.reshape(-1, BATCH), LABELS[:, None]
+    rates = [rate] * len(batches)
+    train(network, points, targets, binary_cross_entropy_grad, optimiser, rates, batches)
+
+
+def logits(network: Network, points: Array) -> Array:
+    """A score of 0 for class 0, beside the network's own for class 1."""
+    return np.insert(network(points), 0, 0, axis=1)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    points: Array
+    scores: Array
+    """The trained network's score at each point of `plane()`."""
+    losses: Array
+    """Before training, and after each epoch."""
+    accuracy: float
+    """On the points that it was trained on."""
+    dead: float
+    """The share of the hidden units whose output is 0 on every point."""
+
+
+def plane() -> Array:
+    side = np.linspace(-REACH, REACH, 50)
+    return np.dstack(np.meshgrid(side, side))
+
+
+def learn(settings: Settings, data: str = "rings", seed: int = 1, epochs: int = EPOCHS) -> Outcome:
+    points, random = datasets()[data], generator(seed)
+    network, optimiser = untrained(settings, random), OPTIMISERS[settings.optimiser]()
+    losses = [cross_entropy(logits(network, points), LABELS)]
+    for _ in range(epochs):
+        epoch(network, points, random.permutation(np.arange(POINTS)), optimiser, settings.rate)
+        losses.append(cross_entropy(logits(network, points), LABELS))
+    hidden = np.hstack(network.forward(points)[2::2])
+    return Outcome(
+        points=points,
+        scores=network(plane())[..., 0],
+        losses=np.array(losses),
+        accuracy=accuracy(logits(network, points), LABELS),
+        dead=float(np.mean(~hidden.any(axis=0))),
+    )
+
+
+@once
+def run() -> dict[str, tuple[Outcome, Outcome]]:
+    return {name: (learn(fails), learn(learns)) for name, (fails, learns) in PRESETS.items()}
