@@ -46,12 +46,15 @@ class Axis:
         if high - low <= max(1e-5 * abs(low), 1 / _LARGEST):
             half = 1.0 if log or abs(low) < 1 / _LARGEST else abs(low) / 2
             low, high = low - half, high + half
-        self.low, self.high = low, high
         rough = max((high - low) / most_ticks, 1 if log else 0)
         power = 10.0 ** math.floor(math.log10(rough))
         step = next(k * power for k in (1, 2, 5, 10) if k * power >= rough)
         first, last = math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9)
+        # An end that nearly reaches a tick goes on to it, as a sigmoid does to 1.
+        first -= low - (first - 1) * step < step / 2
+        last += (last + 1) * step - high < step / 2
         self.ticks = [k * step for k in range(first, last + 1)]
+        self.low, self.high = min(low, self.ticks[0]), max(high, self.ticks[-1])
 
     def _scaled(self, values: np.ndarray) -> np.ndarray:
         """What cannot be drawn becomes nan, and leaves a gap."""

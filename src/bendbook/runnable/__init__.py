@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from sphinx.application import Sphinx
 
-_PARTS = ("cells", "exercises")
+_PARTS = ("cells", "exercises", "links", "source_pages", "controls")
 
 
 def setup(app: "Sphinx") -> dict[str, Any]:

@@ -40,7 +40,7 @@ def setup(app: Sphinx) -> None:
 
 
 def cells_of(env: BuildEnvironment, docname: str) -> list[Cell]:
-    return env.metadata[docname].get(_KEY, [])
+    return env.metadata.get(docname, {}).get(_KEY, [])
 
 
 def cell_nodes(doctree: nodes.document) -> dict[int, nodes.container]:
@@ -94,4 +94,4 @@ def _describe_plots(app: Sphinx, cell: nodes.container) -> None:
         path = Path(app.srcdir, image["uri"])
         is_drawn = path.suffix == ".svg" and not image.get("alt")
         if is_drawn and (label := ElementTree.parse(path).getroot().get("aria-label")):
-            image["alt"] = edition_of(app).text("code.plot").replace("{description}", label)
+            image["alt"] = edition_of(app).text("code.running.plot").replace("{description}", label)

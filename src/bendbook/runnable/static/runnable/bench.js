@@ -1,0 +1,185 @@
+// @ts-check
+// A cell or an exercise that the reader can edit and run.
+"use strict";
+
+(() => {
+  const { settings, element, say, button, all } = codeBlocks;
+  const decimal = (0.5).toLocaleString(document.documentElement.lang)[1];
+  // In storage, no text at all means that the code is the book's.
+  const ERASED = "\n";
+  /** @type {Map<Element, Bench>} */
+  const benches = new Map();
+
+  /** The cells above, with the reader's own edits. What a link put there waits for its own Run.
+   * @param {number} order */
+  function cellsAbove(order) {
+    const cells = { ...settings.removedCells };
+    for (const { node, original } of all.filter((each) => each.node.dataset.order)) {
+      cells[Number(node.dataset.order)] = benches.get(node)?.trustedText ?? original;
+    }
+    return Object.values(cells).slice(0, order);
+  }
+
+  class Bench {
+    #isBusy = false;
+    #lastRun = "";
+    #output = new CodeOutput();
+    #notice = element("div", "code-notice");
+    #progress = element("progress", "");
+
+    /** @param {(typeof all)[number]} block */
+    constructor(block) {
+      const { runs: id = "", exercise } = block.node.dataset;
+      this.block = block;
+      this.exercise = exercise;
+      this.frame = block.node.closest(".cell, .starter") ?? block.node;
+      // An exercise keeps its work when it moves to another page.
+      const key = exercise ? `code:${id}` : `code:${settings.page}:${id}`;
+      this.work = reader.work(key, { name: `code.${id}` });
+      this.editor = new CodeEditor(id, { type: (text) => this.#save(text), run: () => this.#run() });
+      this.buttons = {
+        run: button("run", () => (this.#isBusy ? python.stop() : this.#run())),
+        edit: button("edit", () => this.#edit()),
+        reset: button("reset", () => this.#revert(() => this.work.clear())),
+        undo: button("undo", () => this.#revert(() => this.work.undo())),
+        share: block.copier("share", () => reader.link(id, this.work.shared)),
+      };
+      const { run, edit, reset, undo, share } = this.buttons;
+      const size = element("span", "code-size", say("size", { megabytes: settings.megabytes }));
+      size.id = `${id}-size`;
+      run.setAttribute("aria-describedby", size.id);
+      this.#progress.setAttribute("aria-label", say("loading"));
+      block.text = () => this.text;
+      block.tools.prepend(run, edit, reset, undo);
+      block.copy.after(share);
+      block.tools.append(this.#progress, size);
+      block.tools.before(this.editor.node, this.#notice);
+      block.node.append(this.#output.node);
+      if (exercise) this.frame.classList.add("is-editing");
+      this.work.watch(() => this.#draw());
+      this.#draw();
+    }
+
+    get text() {
+      const [saved] = this.work.texts;
+      return saved === ERASED ? "" : saved || this.block.original;
+    }
+
+    get trustedText() {
+      return this.work.isFromLink && this.#lastRun !== this.text ? this.block.original : this.text;
+    }
+
+    /** @param {string} text */
+    #save(text) {
+      this.work.type(0, text === this.block.original ? "" : text || ERASED);
+      if (!this.#isBusy) this.#report("");
+    }
+
+    #edit() {
+      this.frame.classList.add("is-editing");
+      this.#draw();
+      this.editor.input.focus();
+    }
+
+    /** @param {() => void} change */
+    #revert(change) {
+      if (this.#isBusy) python.stop();
+      this.#lastRun = "";
+      this.#output.clear();
+      this.frame.classList.remove("has-run");
+      this.#report("");
+      change();
+      // The button that was pressed may be gone.
+      this.buttons.run.focus();
+    }
+
+    #draw() {
+      const isEdited = this.text !== this.block.original;
+      if (isEdited) this.frame.classList.add("is-editing");
+      this.frame.classList.toggle("is-outdated", this.text !== (this.#lastRun || this.block.original));
+      this.editor.show(this.text);
+      const { run, edit, reset, undo, share } = this.buttons;
+      run.textContent = say(this.#isBusy ? "stop" : this.exercise ? "check" : "run");
+      edit.hidden = this.frame.matches(".is-editing");
+      reset.hidden = share.hidden = !isEdited;
+      undo.hidden = !this.work.canUndo;
+      this.#progress.hidden ||= !this.#isBusy;
+      this.#notice.replaceChildren(...this.#notices());
+    }
+
+    #notices() {
+      if (this.work.offer) {
+        const take = button("take", () => this.#revert(() => this.work.acceptOffer()));
+        const keep = button("keep", () => this.#revert(() => this.work.declineOffer()));
+        return [element("p", "", say("offer")), take, keep];
+      }
+      if (this.work.isFromLink) return [element("p", "", say("from_link"))];
+      return this.work.isSaved ? [] : [element("p", "", say("not_saved"))];
+    }
+
+    /** @param {(Node | string)[]} parts */
+    #report(...parts) {
+      this.block.status.replaceChildren(...parts);
+    }
+
+    #run() {
+      const code = this.text;
+      const above = cellsAbove(Number(this.block.node.dataset.order ?? 0));
+      const request = { code, above, decimal, exercise: this.exercise, verdicts: settings.verdicts };
+      python.run(request, (message) => this.#hear(message, code));
+      this.#isBusy = true;
+      this.#progress.hidden = false;
+      this.#progress.removeAttribute("value");
+      this.#report(say("loading"));
+      this.#draw();
+    }
+
+    /** @param {PythonMessage} message @param {string} code */
+    #hear(message, code) {
+      switch (message.kind) {
+        case "progress":
+          this.#progress.value = Math.min(0.95, (message.bytes ?? 0) / settings.bytes);
+          return;
+        case "started":
+          this.#lastRun = code;
+          this.#progress.hidden = true;
+          this.#output.clear();
+          this.editor.mark();
+          this.frame.classList.add("has-run");
+          this.#report(say("running"));
+          return this.#draw();
+        case "done":
+          return this.#finish(say(this.#output.node.firstChild ? "done" : "silent"));
+        case "stopped":
+        case "crashed":
+          return this.#finish(say(message.kind));
+        case "unreachable":
+          return this.#finish(say("unreachable"), " ", button("retry", () => this.#retry()));
+        case "absent": {
+          const cdn = button("use_cdn", () => (python.useCdn(), this.#retry()));
+          return this.#finish(say("absent", { host: new URL(settings.cdn).host }), " ", cdn);
+        }
+        default:
+          this.#output.add(message, code);
+          if (message.line && code === this.text) this.editor.mark(message.line);
+      }
+    }
+
+    #retry() {
+      this.buttons.run.focus();
+      this.#run();
+    }
+
+    /** @param {(Node | string)[]} parts */
+    #finish(...parts) {
+      this.#isBusy = false;
+      this.#report(...parts);
+      this.#draw();
+    }
+  }
+
+  for (const block of all.filter((each) => each.node.dataset.runs)) {
+    if (location.protocol === "file:") block.tools.append(element("span", "code-size", say("offline")));
+    else benches.set(block.node, new Bench(block));
+  }
+})();

@@ -1,0 +1,73 @@
+// @ts-check
+// A row of buttons under each block of code, which starts with Copy.
+"use strict";
+
+var codeBlocks = (() => {
+  /** @type {CodeSettings} */
+  const settings = JSON.parse(document.getElementById("code-settings")?.textContent ?? "");
+
+  /** @template {keyof HTMLElementTagNameMap} Tag
+   * @param {Tag} tag @param {string} className @param {(Node | string)[]} children */
+  function element(tag, className, ...children) {
+    const node = Object.assign(document.createElement(tag), { className });
+    node.append(...children);
+    return node;
+  }
+
+  /** @param {string} key @param {Record<string, string | number>} values */
+  function say(key, values = {}) {
+    return settings.words[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  }
+
+  /** @param {string} key Of its word. @param {() => void} action */
+  function button(key, action) {
+    const node = element("button", `button code-${key}`, say(key));
+    node.addEventListener("click", action);
+    return node;
+  }
+
+  /** The clipboard's own interface is missing from a page that is served without HTTPS.
+   * @param {string} text */
+  function toClipboard(text) {
+    /** @param {ClipboardEvent} event */
+    function fill(event) {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+    }
+    if (navigator.clipboard) return navigator.clipboard.writeText(text);
+    document.addEventListener("copy", fill);
+    const isCopied = document.execCommand("copy");
+    document.removeEventListener("copy", fill);
+    return isCopied ? Promise.resolve() : Promise.reject();
+  }
+
+  class Block {
+    /** @param {HTMLElement} node */
+    constructor(node) {
+      this.node = node;
+      this.original = node.querySelector("pre")?.textContent ?? "";
+      this.text = () => this.original;
+      this.status = element("span", "code-status");
+      this.status.setAttribute("role", "status");
+      this.copy = this.copier("copy", () => this.text());
+      this.tools = element("div", "code-tools", this.copy, this.status);
+      this.tools.lang = document.documentElement.lang;
+      node.classList.add("code-block");
+      node.append(this.tools);
+    }
+
+    /** @param {string} key @param {() => string} text */
+    copier(key, text) {
+      const node = button(key, async () => {
+        const outcome = await toClipboard(text()).then(() => "copied", () => "not_copied");
+        this.status.textContent = say(outcome);
+      });
+      return node;
+    }
+  }
+
+  const all = [...document.querySelectorAll("div.highlight")]
+    .filter((each) => !each.closest(".cell_output"))
+    .map((each) => new Block(/** @type {HTMLElement} */ (each.parentElement)));
+  return { settings, element, say, button, all };
+})();

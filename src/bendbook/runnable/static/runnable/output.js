@@ -1,0 +1,62 @@
+// @ts-check
+// What a run shows. The code may be a stranger's, so nothing that it sends is taken as HTML.
+"use strict";
+
+class CodeOutput {
+  static #SHAPES = ["svg", "g", "path", "text"];
+  static #ATTRIBUTES = ["viewBox", "d", "x", "y"];
+  static #STYLES = /^(fill|stroke.*|text-anchor|font-size)$/;
+
+  node = codeBlocks.element("div", "code-output");
+
+  constructor() {
+    this.node.setAttribute("role", "log");
+  }
+
+  clear() {
+    this.node.replaceChildren();
+  }
+
+  /** @param {PythonMessage} message @param {string} code */
+  add({ kind, text = "", line, isAbove }, code) {
+    const { element, say } = codeBlocks;
+    const last = this.node.lastElementChild;
+    if (kind === "text" && last?.matches(".code-text")) last.append(text);
+    else if (kind === "plot") this.node.append(this.#picture(text));
+    else if (kind === "cut") this.node.append(element("p", "code-cut", say("cut")));
+    else {
+      const place = line ? `${say("line", { line })} ${code.split("\n")[line - 1]?.trim() ?? ""}` : "";
+      const advice = text.includes("ModuleNotFoundError") ? say("only_numpy") : "";
+      const lines = [text, isAbove ? say("above") : place, advice].filter(Boolean);
+      const block = element("pre", `code-${kind}`, lines.join("\n"));
+      block.tabIndex = kind === "text" ? 0 : -1;
+      this.node.append(block);
+    }
+  }
+
+  /** @param {string} svg */
+  #picture(svg) {
+    const source = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+    const picture = CodeOutput.#copy(source);
+    picture.setAttribute("class", "exhibit");
+    picture.setAttribute("role", "img");
+    picture.setAttribute("aria-label", codeBlocks.say("plot", { description: source.getAttribute("aria-label") ?? "" }));
+    return picture;
+  }
+
+  /** Only the shapes that `plot` draws. @param {Element} source */
+  static #copy(source) {
+    const tag = CodeOutput.#SHAPES.includes(source.localName) ? source.localName : "g";
+    const copy = document.createElementNS("http://www.w3.org/2000/svg", tag);
+    for (const { name, value } of source.attributes) {
+      if (CodeOutput.#ATTRIBUTES.includes(name)) copy.setAttribute(name, value);
+    }
+    for (const rule of source.getAttribute("style")?.split(";") ?? []) {
+      const [name, value] = rule.split(":").map((each) => each.trim());
+      if (CodeOutput.#STYLES.test(name)) copy.style.setProperty(name, value);
+    }
+    if (tag === "text") copy.textContent = source.textContent;
+    else for (const child of source.children) copy.append(CodeOutput.#copy(child));
+    return copy;
+  }
+}

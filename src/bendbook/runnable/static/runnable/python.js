@@ -1,0 +1,66 @@
+// @ts-check
+// The page's one Python, in a worker that is made only when something is to run.
+"use strict";
+
+var python = (() => {
+  const { settings } = codeBlocks;
+  const FAILURES = ["absent", "unreachable", "crashed"];
+  /** @type {Worker | null} */
+  let worker = null;
+  /** @type {{request: object, listener: (message: PythonMessage) => void} | null} */
+  let job = null;
+  let [isReady, isDownloaded, usesCdn] = [false, false, false];
+
+  function start() {
+    const own = new Worker(settings.worker, { type: "module" });
+    worker = own;
+    own.addEventListener("message", ({ data }) => worker === own && hear(data));
+    own.addEventListener("error", () => worker === own && hear({ kind: isReady ? "crashed" : "unreachable" }));
+    const folder = usesCdn ? settings.cdn : new URL(settings.runtime, reader.site).href;
+    own.postMessage({ folder, usesCdn, code: new URL(settings.code, location.href).href });
+  }
+
+  function end() {
+    worker?.terminate();
+    [worker, isReady] = [null, false];
+  }
+
+  /** @param {PythonMessage} message */
+  function hear(message) {
+    const listener = job?.listener;
+    if (FAILURES.includes(message.kind)) end();
+    if (message.kind === "done" || !worker) job = null;
+    if (message.kind === "ready") {
+      isReady = isDownloaded = true;
+      document.documentElement.classList.add("has-python");
+      if (job) worker?.postMessage(JSON.stringify(job.request));
+    } else listener?.(message);
+  }
+
+  /** Only ending its worker stops a loop. The next one starts at once, to be ready in time. */
+  function stop() {
+    if (!job) return;
+    const { listener } = job;
+    job = null;
+    if (isReady || !isDownloaded) end();
+    if (isDownloaded && !worker) start();
+    listener({ kind: "stopped" });
+  }
+
+  return {
+    stop,
+    /** One at a time: what was running is stopped.
+     * @param {object} request @param {(message: PythonMessage) => void} listener */
+    run(request, listener) {
+      if (isReady) stop();
+      else job?.listener({ kind: "stopped" });
+      job = { request, listener };
+      if (isReady) worker?.postMessage(JSON.stringify(request));
+      else if (!worker) start();
+    },
+    /** The reader has agreed to ask another host. */
+    useCdn() {
+      usesCdn = true;
+    },
+  };
+})();
