@@ -2,8 +2,10 @@ notebooks:
   introduction: >-
     This notebook is a page of the book. Run its cells from top to bottom. The numbers in the text
     are the book’s own, and will not follow your changes to the code.
-  install: "First install the book’s package, in a terminal:"
-  install_from_folder: "First install the book’s package, in a terminal opened in its source folder:"
+  bundle: All notebooks, with their code (zip)
+  fetches: Its first cell downloads the book’s code, unless that is here already.
+  needs_bundle: It imports the book’s code, which comes with the site’s download “{bundle}”. Open it from the folder that you unpack.
+  install: "On your own computer you need:"
   hold: Each figure and table appears beside its caption.
   works: Works cited
 code:

@@ -2,8 +2,10 @@ notebooks:
   introduction: >-
     Questo notebook è una pagina del libro. Esegui le celle dall’alto in basso. I numeri nel testo
     sono quelli del libro e non cambiano se modifichi il codice.
-  install: "Prima installa il pacchetto del libro, da un terminale:"
-  install_from_folder: "Prima installa il pacchetto del libro, da un terminale aperto nella cartella dei sorgenti:"
+  bundle: Tutti i notebook, con il loro codice (zip)
+  fetches: La prima cella scarica il codice del libro, se non è già presente.
+  needs_bundle: Importa il codice del libro, che trovi sul sito alla voce «{bundle}». Aprilo dalla cartella estratta.
+  install: "Sul tuo computer servono:"
   hold: Ogni figura e ogni tabella compare accanto alla sua didascalia.
   works: Opere citate
 code:

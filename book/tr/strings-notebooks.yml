@@ -2,8 +2,10 @@ notebooks:
   introduction: >-
     Bu defter kitabın bir sayfasıdır. Hücreleri yukarıdan aşağıya çalıştırın. Metindeki sayılar
     kitaptaki sayılardır; kodu değiştirdiğinizde değişmezler.
-  install: "Önce bir terminalde kitabın paketini kurun:"
-  install_from_folder: "Önce, kaynak kodun klasöründe açtığınız bir terminalde kitabın paketini kurun:"
+  bundle: Bütün defterler, kodlarıyla birlikte (zip)
+  fetches: İlk hücre, kitabın kodu burada yoksa onu indirir.
+  needs_bundle: Defter kitabın kodunu kullanır; kod, sitedeki “{bundle}” arşivindedir. Defteri, arşivden çıkan klasörde açın.
+  install: "Kendi bilgisayarınızda gerekenler:"
   hold: Her şekil ve tablo kendi açıklamasının yanında görünür.
   works: Kaynaklar
 code:

@@ -9,8 +9,15 @@ from myst_nb.ext.glue.directives import PasteFigureDirective, PasteMarkdownDirec
 from sphinx.application import Sphinx
 from sphinx.transforms.post_transforms import SphinxPostTransform
 
-from bendbook.press.editions import page_name
+from bendbook.press.notebooks.bundle import (
+    bundle_address,
+    notebook_address,
+    pages_with_a_wrong_offer,
+    write_bundle,
+)
 from bendbook.press.notebooks.notebook import executed_page, notebook_of
+
+__all__ = ["bundle_address", "setup"]
 
 
 def setup(app: Sphinx) -> dict[str, Any]:
@@ -18,6 +25,8 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.add_directive_to_domain("glue", "md", KeyedMarkdown, override=True)
     app.add_post_transform(WriteNotebook)
     app.connect("html-page-context", _offer_notebook, priority=400)
+    app.connect("env-get-updated", pages_with_a_wrong_offer)
+    app.connect("html-collect-pages", write_bundle)
     return {"parallel_read_safe": True, "parallel_write_safe": True}
 
 
@@ -45,7 +54,7 @@ class WriteNotebook(SphinxPostTransform):
 
     def run(self, **_: object) -> None:
         docname = self.env.docname
-        path = Path(self.app.outdir, _address(self.app, docname))
+        path = Path(self.app.outdir, notebook_address(self.app, docname))
         executed = executed_page(self.env, docname)
         if not executed:
             path.unlink(missing_ok=True)
@@ -55,12 +64,8 @@ class WriteNotebook(SphinxPostTransform):
         path.write_text(json.dumps(notebook, ensure_ascii=False, indent=1) + "\n", "utf-8")
 
 
-def _address(app: Sphinx, docname: str) -> str:
-    return f"notebooks/{page_name(app, docname)}.ipynb"
-
-
 def _offer_notebook(
     app: Sphinx, docname: str, template: str, context: dict[str, Any], doctree: object
 ) -> None:
-    if Path(app.outdir, _address(app, docname)).exists():
-        context["notebook_url"] = context["pathto"](_address(app, docname), resource=True)
+    if Path(app.outdir, notebook_address(app, docname)).exists():
+        context["notebook_url"] = context["pathto"](notebook_address(app, docname), resource=True)

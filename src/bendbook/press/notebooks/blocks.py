@@ -13,7 +13,14 @@ from sphinx.application import Sphinx
 from sphinx.locale import admonitionlabels
 
 from bendbook.press.editions import edition_of
-from bendbook.press.notebooks.inline import as_paragraph, backticks, inline, one_line_tex
+from bendbook.press.notebooks.inline import (
+    as_paragraph,
+    backticks,
+    emphasised,
+    inline,
+    one_line_tex,
+    without_maths,
+)
 from bendbook.press.sphinxext.notation.nodes import exercise, level, level_set, solution, worksheet
 
 
@@ -30,7 +37,19 @@ class Exhibit:
     description: str
 
 
-Block = str | Cell | Exhibit
+@dataclass(frozen=True)
+class Listing:
+    """Code that a directive offers as a cell, what it prints, and a cell that it needs first."""
+
+    source: str
+    printed: str
+    setup: str
+
+    def __str__(self) -> str:
+        return _fenced(self.source, "python")
+
+
+Block = str | Cell | Exhibit | Listing
 
 _UNSEEN = (nodes.Invisible, nodes.system_message, addnodes.toctree)
 
@@ -50,7 +69,10 @@ class BlockWriter:
     def _blocks_of(self, node: nodes.Element) -> Iterable[Block]:
         match node:
             case nodes.container() if node.get("nb_element") == "cell_code":
-                return [Cell(node["cell_index"])]
+                titles = (each for each in node.children if isinstance(each, nodes.rubric))
+                return [*self.blocks(titles), Cell(node["cell_index"])]
+            case nodes.literal_block() if "notebook_cell" in node:
+                return [Listing(*(node[f"notebook_{key}"] for key in ("cell", "output", "setup")))]
             case nodes.section():
                 title, *body = node.children
                 return [f"{'#' * min(_depth(node), 6)} {self._inline(title)}", *self.blocks(body)]
@@ -61,7 +83,7 @@ class BlockWriter:
                 return ["---", f"**■ {name}**", *self.blocks(node.children)]
             case exercise() | worksheet():
                 title, *body = node.children
-                return [f"**{self._label(node)}{self._inline(title)}**", *self.blocks(body)]
+                return [emphasised(self._label(node) + self._inline(title), 2), *self.blocks(body)]
             case nodes.figure():
                 return self._figure(node)
             case nodes.table():
@@ -80,10 +102,9 @@ class BlockWriter:
                 tag = rf" \tag{{{number}}}" if number else ""
                 return f"$${one_line_tex(node.astext())}{tag}$$"
             case nodes.literal_block():
-                fence = backticks(node.astext(), at_least=3)
-                return f"{fence}{node.get('language', '')}\n{node.astext().rstrip()}\n{fence}"
+                return _fenced(node.astext(), node.get("language", ""))
             case nodes.rubric() | nodes.title() | nodes.term():
-                return f"**{self._inline(node)}**"
+                return emphasised(self._inline(node), 2)
         return as_paragraph(self._inline(node))
 
     def _enclosure(self, node: nodes.Element) -> str | None:
@@ -91,7 +112,7 @@ class BlockWriter:
         match node:
             case solution():
                 title, *body = node.children
-                summary = f"<summary><b>{html.escape(title.astext())}</b></summary>"
+                summary = f"<summary><b>{without_maths(html.escape(title.astext()))}</b></summary>"
                 return f"<details>\n{summary}\n\n{self._markdown(body)}\n\n</details>"
             case nodes.Admonition() | nodes.block_quote():
                 name = admonitionlabels.get(node.tagname)
@@ -158,6 +179,11 @@ class BlockWriter:
 
     def _inline(self, node: nodes.Node) -> str:
         return inline(node, Path(self.app.srcdir))
+
+
+def _fenced(code: str, language: str) -> str:
+    fence = backticks(code, at_least=3)
+    return f"{fence}{language}\n{code.rstrip()}\n{fence}"
 
 
 def _depth(node: nodes.Element | None) -> int:

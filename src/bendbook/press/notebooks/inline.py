@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from docutils import nodes
 
-_SPECIAL = re.compile(r"[\\`*_\[\]<>&~]")
+_SPECIAL = re.compile(r"[`*_\[\]<>&~]|[!#](?=\s*$)")
 _BLOCK_MARKER = re.compile(r"^(\d+(?=[.)](?:\s|$))|(?=[#+=-]))")
 _TAGS = {"subscript": "sub", "superscript": "sup", "footnote_reference": "sup"}
 
@@ -24,13 +24,16 @@ def inline(node: nodes.Node, source_folder: Path) -> str:
         fence = backticks(code, at_least=1)
         return f"{fence} {code} {fence}" if "`" in code else f"`{code}`"
     if isinstance(node, nodes.image):
-        return f"![{escape(node.get('alt', ''))}]({_image_address(node, source_folder)})"
+        alt = re.sub("</?span>", "", escape(node.get("alt", "")))
+        return f"![{alt}]({_image_address(node, source_folder)})"
     if isinstance(node, nodes.raw):
         return node.astext() if "html" in node["format"] else ""
-    text = "".join(inline(child, source_folder) for child in node.children)
+    text = ""
+    for part in (inline(child, source_folder) for child in node.children):
+        # Two formulas that touch would open a displayed one.
+        text += f"<span></span>{part}" if text.endswith("$") and part.startswith("$") else part
     if isinstance(node, nodes.emphasis | nodes.strong):
-        mark = "*" if isinstance(node, nodes.emphasis) else "**"
-        return f"{mark}{text}{mark}"
+        return emphasised(text, 1 if isinstance(node, nodes.emphasis) else 2)
     if tag := _TAGS.get(node.tagname):
         return f"<{tag}>{text}</{tag}>"
     # A notebook travels alone, so a link within the book keeps only its words.
@@ -40,8 +43,24 @@ def inline(node: nodes.Node, source_folder: Path) -> str:
 
 
 def escape(text: str) -> str:
-    # Jupyter looks for maths before it reads escapes, and again afterwards within each element.
-    return _SPECIAL.sub(r"\\\g<0>", text.replace("\n", " ")).replace("$", "<span>&#36;</span>")
+    pieces = re.split(r"([$\\])", text.replace("\n", " "))
+    return "".join(
+        without_maths(piece) if index % 2 else _SPECIAL.sub(r"\\\g<0>", piece)
+        for index, piece in enumerate(pieces)
+    )
+
+
+def without_maths(html: str) -> str:
+    """Jupyter looks for maths before it reads escapes, and again afterwards within each element."""
+    return re.sub(r"[$\\]", lambda sign: f"<span>&#{ord(sign[0])};</span>", html)
+
+
+def emphasised(markdown: str, stars: int) -> str:
+    """Stars stay in the text when they stand between a punctuation mark and a letter."""
+    if markdown[:1].isalnum() and markdown[-1:].isalnum():
+        return f"{'*' * stars}{markdown}{'*' * stars}"
+    tag = "em" if stars == 1 else "strong"
+    return f"<{tag}>{markdown}</{tag}>"
 
 
 def as_paragraph(text: str) -> str:
@@ -51,7 +70,7 @@ def as_paragraph(text: str) -> str:
 
 def one_line_tex(tex: str) -> str:
     """On several lines, a formula in a quotation would take in the `>` of each."""
-    return " ".join(re.sub(r"(?<!\\)%.*", "", tex).split())
+    return " ".join(re.sub(r"(\\.)|%.*", r"\1", tex).split())
 
 
 def backticks(code: str, at_least: int) -> str:

@@ -1,7 +1,7 @@
 """Put a page's text, code and outputs together as a notebook."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -11,11 +11,21 @@ from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
 from bendbook.press.editions import book_of, edition_of
-from bendbook.press.notebooks.blocks import Block, BlockWriter, Cell, Exhibit
-from bendbook.press.notebooks.inline import escape
+from bendbook.press.notebooks.blocks import Block, BlockWriter, Cell, Exhibit, Listing
+from bendbook.press.notebooks.bundle import CODE_ADDRESS, has_cells
+from bendbook.press.notebooks.inline import emphasised, escape
 
 Json = dict[str, Any]
 
+REQUIREMENTS = "numpy matplotlib jupyterlab"
+_FETCH = """\
+import importlib.util, io, sys, tempfile, urllib.request, zipfile
+
+if not importlib.util.find_spec("bendbook"):
+    with urllib.request.urlopen({address}) as download:
+        archive = zipfile.ZipFile(io.BytesIO(download.read()))
+    sys.path.insert(0, tempfile.mkdtemp())
+    archive.extractall(sys.path[0])"""
 _METADATA = {
     "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
     "language_info": {"name": "python"},
@@ -26,7 +36,7 @@ def executed_page(env: BuildEnvironment, docname: str) -> dict[int, Json]:
     """The page's code cells by their index, with outputs, from the copy that MyST-NB keeps."""
     path = _kept(env, f"{docname}.ipynb")
     # The copy outlives the page's last cell; the metadata does not.
-    if "kernelspec" not in env.metadata[docname] or not path.exists():
+    if not has_cells(env, docname) or not path.exists():
         return {}
     cells = enumerate(json.loads(path.read_bytes())["cells"])
     return {index: cell for index, cell in cells if cell["cell_type"] == "code"}
@@ -36,14 +46,16 @@ def notebook_of(app: Sphinx, document: nodes.document, executed: dict[int, Json]
     exhibits = _exhibits(app.env)
     blocks = list(BlockWriter(app, exhibits.keys()).blocks(document.children))
     titles = 1 if blocks and str(blocks[0]).startswith("# ") else 0
-    parts: list[str | Json] = [*map(str, blocks[:titles]), _introduction(app)]
+    parts: list[str | Json] = []
     if exhibits:
         comment = edition_of(app).text("notebooks.hold")
         parts += [
             _code(f"from bendbook.exhibits.display import hold, reveal\n\nhold()  # {comment}")
         ]
     parts += _with_code(blocks[titles:], executed, exhibits)
-    parts += _works_cited(app, document)
+    imports_ours = any("bendbook" in part["source"] for part in parts if isinstance(part, dict))
+    opening = [*map(str, blocks[:titles]), *_introduction(app, imports_ours)]
+    parts = [*opening, *parts, *_works_cited(app, document)]
     return {"cells": _cells(parts), "metadata": _METADATA, "nbformat": 4, "nbformat_minor": 5}
 
 
@@ -59,31 +71,39 @@ def _kept(env: BuildEnvironment, name: str) -> Path:
     return Path(env.mystnb_config.output_folder, name)  # type: ignore[attr-defined]
 
 
-def _introduction(app: Sphinx) -> str:
-    edition, repository = edition_of(app), book_of(app).repository()
-    install = edition.text("notebooks.install" if repository else "notebooks.install_from_folder")
-    source = f"git+{repository.url}" if repository else "."
-    return (
-        f"> *{escape(edition.title)}*. {escape(edition.text('notebooks.introduction'))}\n>\n"
-        f"> {escape(install)}\n>\n> `pip install {source}`"
-    )
+def _introduction(app: Sphinx, imports_ours: bool) -> Iterator[str | Json]:
+    edition, site = edition_of(app), book_of(app).address()
+    words = edition.strings["notebooks"]
+    paragraphs = [f"{emphasised(escape(edition.title), 1)}. {escape(words['introduction'])}"]
+    if imports_ours:
+        need = words["fetches" if site else "needs_bundle"].replace("{bundle}", words["bundle"])
+        paragraphs += [escape(f"{need} {words['install']}"), f"`pip install {REQUIREMENTS}`"]
+    yield "\n>\n".join(f"> {each}" for each in paragraphs)
+    if imports_ours and site:
+        yield _code(_FETCH.format(address=json.dumps(f"{site}{edition.language}/{CODE_ADDRESS}")))
 
 
 def _with_code(
-    blocks: Iterable[Block], executed: dict[int, Json], exhibits: dict[str, Json]
+    blocks: Sequence[Block], executed: dict[int, Json], exhibits: dict[str, Json]
 ) -> Iterator[str | Json]:
-    """A cell that the page leaves out still has to run, so it comes with the one before it."""
-    blocks = list(blocks)
-    shown = [block.index for block in blocks if isinstance(block, Cell)]
-    bounds = dict(zip([-1, *shown], [*shown, max(executed) + 1], strict=True))
+    """Cells keep the order in which they ran. One that the page leaves out joins the one before."""
+    shown = {block.index for block in blocks if isinstance(block, Cell)}
+    waiting = dict(executed)
+    setups: set[str] = set()
 
-    def cells_from(start: int) -> Iterator[Json]:
-        return (_own(cell) for index, cell in executed.items() if start <= index < bounds[start])
+    def cells_through(last: int) -> list[Json]:
+        end = min((index for index in shown if index > last), default=max(executed) + 1)
+        return [_own(waiting.pop(index)) for index in list(waiting) if index < end]
 
-    yield from cells_from(-1)
+    yield from cells_through(-1)
     for block in blocks:
         if isinstance(block, Cell):
-            yield from cells_from(block.index)
+            yield from cells_through(block.index)
+        elif isinstance(block, Listing):
+            yield from map(_code, {block.setup} - setups)
+            setups.add(block.setup)
+            printed = {"output_type": "stream", "name": "stdout", "text": block.printed}
+            yield _code(block.source, [printed])
         elif isinstance(block, Exhibit):
             # Jupyter shows the plain text in place of an SVG until the reader trusts or runs it.
             data = exhibits[block.key] | {"text/plain": block.description}

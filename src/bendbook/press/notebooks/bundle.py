@@ -1,0 +1,56 @@
+"""An edition's notebooks in one archive with the code that they import, and that code alone."""
+
+from pathlib import Path
+from typing import Any
+
+from sphinx.application import Sphinx
+from sphinx.environment import BuildEnvironment
+
+from bendbook import SUBJECT_FOLDERS
+from bendbook.press.editions import page_name
+from bendbook.press.notebooks.package import package_files, write_archive
+
+CODE_ADDRESS = "notebooks/bendbook-code.zip"
+
+
+def notebook_address(app: Sphinx, docname: str) -> str:
+    return f"notebooks/{page_name(app, docname)}.ipynb"
+
+
+def has_cells(env: BuildEnvironment, docname: str) -> bool:
+    return "kernelspec" in env.metadata.get(docname, {})
+
+
+def bundle_address(app: Sphinx) -> str | None:
+    """Inside the edition's folder. None for a book with no code."""
+    return _address(app) if any(has_cells(app.env, each) for each in app.env.all_docs) else None
+
+
+def pages_with_a_wrong_offer(app: Sphinx, env: BuildEnvironment) -> list[str]:
+    """Every page links the archive, so all change when the book gains or loses its only code."""
+    is_wrong = bool(bundle_address(app)) != Path(app.outdir, _address(app)).exists()
+    return list(env.all_docs) if is_wrong and app.builder.format == "html" else []
+
+
+def write_bundle(app: Sphinx) -> list[Any]:
+    bundle, code = Path(app.outdir, _address(app)), Path(app.outdir, CODE_ADDRESS)
+    if not bundle_address(app):
+        bundle.unlink(missing_ok=True)
+        code.unlink(missing_ok=True)
+        return []
+    files = package_files(app, SUBJECT_FOLDERS)
+    write_archive(code, files)
+    # Side by side, since a notebook imports from its own folder.
+    paths = {name: Path(app.outdir, notebook_address(app, name)) for name in _in_order(app.env)}
+    for count, docname in enumerate((name for name, path in paths.items() if path.exists()), 1):
+        files[f"{count:02}-{page_name(app, docname).replace('/', '-')}.ipynb"] = paths[docname]
+    write_archive(bundle, {f"{bundle.stem}/{name}": path for name, path in files.items()})
+    return []
+
+
+def _address(app: Sphinx) -> str:
+    return f"notebooks/bendbook-notebooks-{app.config.language}.zip"
+
+
+def _in_order(env: BuildEnvironment) -> list[str]:
+    return list(dict.fromkeys([*env.collect_relations(), *sorted(env.all_docs)]))
