@@ -2,17 +2,22 @@
 
 import math
 
-from babel import Locale
-from babel.numbers import format_percent, get_decimal_symbol
-
 _SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
-_locale = Locale("en")
+# The decimal sign, and whether % comes first. Known here, so that a notebook needs no Babel.
+_NOTATIONS = {"en": (".", False), "it": (",", False), "tr": (",", True)}
+_decimal, _percent_first = _NOTATIONS["en"]
 
 
 def use_language(language: str) -> None:
     """Set the notation of every later figure and table on this page."""
-    global _locale
-    _locale = Locale.parse(language)
+    global _decimal, _percent_first
+    _decimal, _percent_first = _NOTATIONS.get(language) or _notation_of(language)
+
+
+def _notation_of(language: str) -> tuple[str, bool]:
+    from babel.numbers import format_percent, get_decimal_symbol
+
+    return get_decimal_symbol(language), format_percent(1, locale=language).startswith("%")
 
 
 def number(value: float, decimals: int | None = None) -> str:
@@ -21,7 +26,7 @@ def number(value: float, decimals: int | None = None) -> str:
     if "e" in digits:
         mantissa, exponent = digits.split("e")
         return f"{number(float(mantissa))}·{power_of_ten(int(exponent))}"
-    return digits.replace(".", get_decimal_symbol(_locale)).replace("-", "−").replace("inf", "∞")
+    return digits.replace(".", _decimal).replace("-", "−").replace("inf", "∞")
 
 
 def power_of_ten(exponent: int) -> str:
@@ -39,4 +44,4 @@ def scientific(value: float, decimals: int = 1) -> str:
 def percent(fraction: float, decimals: int = 0) -> str:
     """Write 0.66 as 66%, or as %66 where the sign comes first."""
     digits = number(100 * fraction, decimals)
-    return f"%{digits}" if format_percent(1, locale=_locale).startswith("%") else f"{digits}%"
+    return f"%{digits}" if _percent_first else f"{digits}%"

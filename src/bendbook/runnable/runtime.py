@@ -4,7 +4,6 @@ To fetch it: python -m bendbook.runnable.runtime
 """
 
 import hashlib
-import os
 import shutil
 import subprocess
 import sys
@@ -34,27 +33,13 @@ BYTES = 16_700_000
 """The same files as the browser counts them, for the progress bar."""
 CDN = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE}/full/"
 
-FOLDER = "python"
 # The versions are in the address, so that a browser's cache never mixes two.
-ADDRESS = f"{FOLDER}/pyodide-{PYODIDE}-numpy-{NUMPY}/"
+ADDRESS = f"python/pyodide-{PYODIDE}-numpy-{NUMPY}/"
 HOME = Path(sys.prefix, "share", "bendbook", ADDRESS)
 
 
 class FetchError(Exception):
     pass
-
-
-def publish(site: Path) -> None:
-    if HOME.is_dir():
-        shutil.copytree(HOME, site / ADDRESS, copy_function=_link, dirs_exist_ok=True)
-
-
-def _link(source: str, target: str) -> None:
-    Path(target).unlink(missing_ok=True)
-    try:
-        os.link(source, target)
-    except OSError:  # another disk
-        shutil.copyfile(source, target)
 
 
 def fetch(home: Path) -> None:
