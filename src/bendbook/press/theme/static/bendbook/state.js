@@ -94,6 +94,11 @@ var reader = (() => {
         if (wait <= 0) flush();
         else timer ||= setTimeout(flush, wait);
       },
+      /** Change the anchor, without scrolling. @param {string} anchor */
+      point(anchor) {
+        flush();
+        history.replaceState(history.state, "", link(anchor));
+      },
       /** @param {() => void} listener Runs when Back, Forward or a link within the page moves the address. */
       watch: (listener) => void listeners.push(listener),
     };
@@ -124,9 +129,11 @@ var reader = (() => {
       const name = firstOf(newer, address.get("level"), kept.get(KEY));
       show(name, firstOf(newer, entry?.carried, name === shown ? carried : name));
     }
-    follow();
-    address.watch(follow);
-    addEventListener("pageshow", (event) => event.persisted && follow());
+    if ("levels" in script.dataset) {
+      follow();
+      address.watch(follow);
+      addEventListener("pageshow", (event) => event.persisted && follow());
+    }
 
     return {
       get: () => shown,

@@ -1,0 +1,39 @@
+// @ts-check
+// The bar's menus, the contents, dark mode, and solutions on paper.
+"use strict";
+
+(() => {
+  const menus = /** @type {HTMLDetailsElement[]} */ ([...document.querySelectorAll("details.menu")]);
+  const contents = /** @type {HTMLElement} */ (document.getElementById("bb-contents"));
+
+  /** @param {Event} event */
+  function closeOthers(event) {
+    const target = /** @type {Element} */ (event.target);
+    for (const menu of menus) if (!menu.contains(target)) menu.open = false;
+    // Safari on iOS 17 to 18.2 does not close a popover on a tap outside it.
+    const isOutside = !contents.contains(target) && !target.closest(".opens-contents");
+    if (isOutside) contents.togglePopover?.(false);
+  }
+  for (const type of ["pointerdown", "focusin"]) document.body.addEventListener(type, closeOthers);
+  document.addEventListener("keydown", (event) => {
+    const open = menus.find((menu) => menu.open);
+    if (event.key !== "Escape" || !open) return;
+    open.open = false;
+    open.querySelector("summary")?.focus({ preventScroll: true });
+  });
+  contents.querySelector("a.current")?.setAttribute("aria-current", "page");
+
+  const toggle = /** @type {HTMLElement} */ (document.querySelector(".dark-mode"));
+  toggle.addEventListener("click", () => reader.theme.choose(reader.theme.get() === "dark" ? "light" : "dark"));
+  reader.theme.watch((theme) => toggle.setAttribute("aria-pressed", `${theme === "dark"}`));
+
+  addEventListener("beforeprint", () => {
+    const folded = document.querySelectorAll("article details:not([open], .hide)");
+    /** @param {boolean} isOpen */
+    const set = (isOpen) => {
+      for (const fold of folded) fold.toggleAttribute("open", isOpen);
+    };
+    set(true);
+    addEventListener("afterprint", () => set(false), { once: true });
+  });
+})();
