@@ -58,6 +58,7 @@ en | So x − ‹3›, (a + b) − ‹3›, ‹3› − ‹3› and ‹3›−�
 en | Five minus ‹three› and ‹3› minus ‹3›
 en | From ‹3›–‹3›, or between ‹3› and ‹3›
 en | It climbs to ‹three› in two steps, ‹3› times, for ‹3› seconds
+en | They add up to ‹3›
 en | A point {given}`below` ‹3›, a ‹3›-fold rise and ‹3›²
 it | Più o meno tutti i ‹tre› strati, e i ‹3› seguenti
 tr | İlk ‹üç› uçta, ‹3›'te ve ‹üç› katmanda

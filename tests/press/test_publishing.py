@@ -139,8 +139,8 @@ def test_extra_files_and_shared_folders_land_once_at_the_root(bilingual):
         from pathlib import Path
 
         def setup(app):
-            folders = {"engine": str(Path(__file__).with_name("engine"))}
-            app.connect("config-inited", lambda _, c: setattr(c, "bendbook_online_folders", folders))
+            online = {"engine": str(Path(__file__).with_name("engine"))}
+            app.connect("config-inited", lambda _, c: setattr(c, "bendbook_online_folders", online))
         """,
     )
     configure(

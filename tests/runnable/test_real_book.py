@@ -20,7 +20,8 @@ _ONE_PYTHON = """(() => {
       super();
       this.isNew = !top.shared;
       top.shared ??= new top.Worker(new URL(url, location.href), options);
-      top.shared.onmessage = ({ data }) => this.dispatchEvent(new MessageEvent("message", { data }));
+      top.shared.onmessage = ({ data }) =>
+        this.dispatchEvent(new MessageEvent("message", { data }));
     }
     postMessage(data) {
       if (this.isNew || typeof data === "string") top.shared.postMessage(data);

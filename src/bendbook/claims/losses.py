@@ -84,8 +84,8 @@ def _list_or_quotation(
         yield (
             first,
             (
-                "this line continues a sentence, but its first sign would start a list or a quotation. "
-                "Join it to the line above, or leave a blank line before a real list."
+                "this line continues a sentence, but its first sign would start a list or a "
+                "quotation. Join it to the line above, or leave a blank line before a real list."
             ),
         )
     if is_numbered and len({item.info for item in items}) > 1:
@@ -94,8 +94,9 @@ def _list_or_quotation(
                 yield (
                     item.map[0],
                     (
-                        f'"{item.info}{item.markup}" would be shown as "{number}{item.markup}". Number '
-                        f"the list in order, or write {item.info}\\{item.markup} if it is no list."
+                        f'"{item.info}{item.markup}" would be shown as "{number}{item.markup}". '
+                        f"Number the list in order, or write {item.info}\\{item.markup} if it is "
+                        "no list."
                     ),
                 )
                 return
@@ -137,7 +138,7 @@ def _is_inside_markup(earlier: list[Token]) -> bool:
 def _unknown_tag(html: str) -> Iterator[str]:
     tag = _TAG.match(html)
     if tag and tag[1].lower() not in _ELEMENTS:
-        yield f'"<{tag[1]}…>" would be taken for HTML, and vanish. Write \\< or put it in backticks.'
+        yield f'"<{tag[1]}…>" would be taken for HTML, and vanish. Write \\< or use backticks.'
 
 
 def in_formula(tex: str) -> Iterator[tuple[int, str]]:

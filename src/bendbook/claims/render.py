@@ -71,11 +71,10 @@ class AttachVerdicts(SphinxTransform):
             elif isinstance(node, nodes.inline) and "expression" in node:
                 anchor = book.next_anchor()
                 claim = book.pair(node, anchor, node.astext(), node["expression"], False)
-                node["value"], node["cell"] = claim["value"], claim["cell"]
+                node.attributes |= {key: claim[key] for key in ("value", "cell", "kind")}
                 node["ids"].append(anchor)
-            elif isinstance(node, nodes.Text) and (typed := _TYPED_ROLE.search(node)):
-                if not isinstance(node.parent, nodes.literal | nodes.FixedTextElement):
-                    book.refuse(node.parent, typed[1], "here, it would be printed as it is typed")
+            elif _is_prose(node) and (typed := _TYPED_ROLE.search(node.astext())):
+                book.refuse(node.parent, typed[1], "here, it would be printed as it is typed")
 
     def _formula(self, node: nodes.Element, book: "_Pairing") -> None:
         tex = node.astext()
@@ -127,7 +126,13 @@ class _Pairing:
         value = verdict.outcome.shown if verdict and verdict.outcome else ""
         self.entry.numbers.append(CheckedNumber(anchor, written, expression, value, in_maths))
         cell, kind = (verdict.claim.cells_above, verdict.claim.kind) if verdict else (0, "num")
-        return dict(written=written, expression=expression, value=value, cell=cell, kind=kind)
+        return {
+            "written": written,
+            "expression": expression,
+            "value": value,
+            "cell": cell,
+            "kind": kind,
+        }
 
     def refuse(self, node: nodes.Element, written: str, why: str) -> None:
         # In a page that is already reported, a missing verdict is only an echo.
@@ -139,6 +144,11 @@ class _Pairing:
             )
             line = line_of(path, written, node.line or 1) if path.is_file() else 1
             self.checker.report(self.docname, Problem(path, line, message))
+
+
+def _is_prose(node: nodes.Node) -> bool:
+    is_code = isinstance(node.parent, nodes.literal | nodes.FixedTextElement)
+    return isinstance(node, nodes.Text) and not is_code
 
 
 def _shown(text: str) -> str:

@@ -93,9 +93,12 @@ class Scanner:
             )
             done = end + len(right)
             number = one_line(text[start - len(left) : done])
-            remedy = f"Write {{num}}`{number} <expression>`, or {{given}}`{number}` if no code computes it."
+            remedy = (
+                f"Write {{num}}`{number} <expression>`, "
+                f"or {{given}}`{number}` if no code computes it."
+            )
             if piece.kind == "borrowed":
-                remedy = f"It comes from {piece.source}: move it into the text, or mark it {{given}} there."
+                remedy = f"It comes from {piece.source}: move it here, or mark it {{given}} there."
             elif start in seen.sealed:
                 remedy = f"Move it out of {{{seen.sealed[start]}}}. Then w{remedy[1:]}"
             message = f'the number "{number}" is not checked. {remedy}'

@@ -1,4 +1,4 @@
-"""Look for numbers where no Markdown is read: reStructuredText pages, and titles in the contents."""
+"""Numbers where no Markdown is read: reStructuredText pages, and titles in the contents."""
 
 import re
 from collections.abc import Iterator

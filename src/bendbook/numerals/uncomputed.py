@@ -16,7 +16,8 @@ _ANY_YEAR = rf"(?:1[5-9]|20)[0-9]{{2}}{_END}"
 _YEAR = rf"(?!(?:1900|2000|2048)\s+\w)(?:19|20)[0-9]{{2}}{_END}"
 _SOFTWARE = (
     "Python|NumPy|SciPy|Matplotlib|pandas|scikit-learn|PyTorch|TensorFlow|Keras|JAX|CUDA|Pyodide"
-    "|Jupyter Book|JupyterLab|Sphinx|Debian|Ubuntu|Windows|macOS|iOS|Android|Apache|GPL|CC BY[-A-Z]*"
+    "|Jupyter Book|JupyterLab|Sphinx|Debian|Ubuntu|Windows|macOS|iOS|Android|Apache|GPL"
+    "|CC BY[-A-Z]*"
 )
 _NEVER = "(?!)"
 

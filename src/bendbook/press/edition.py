@@ -72,8 +72,7 @@ def _shipped_strings(language: str) -> dict[str, Any]:
         _HERE.parents[2] / f"book/{language}/strings.yml",
     ):
         if path.exists():
-            parts = sorted(path.parent.glob(f"{path.stem}*.yml"))
-            return {k: v for part in parts for k, v in parse_yaml(read_text(part), part).items()}
+            return parse_yaml(read_text(path), path)
     return {}
 
 

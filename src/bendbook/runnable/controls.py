@@ -71,7 +71,9 @@ def _load_scripts(app: Sphinx, page: str, template: str, context: dict[str, Any]
     settings: dict[str, Any] = {"words": words["copying"]}
     scripts = ["blocks"]
     if ' data-runs="' in body:
-        settings |= _for_running(app, page, context) | {"words": words["copying"] | words["running"]}
+        settings |= _for_running(app, page, context) | {
+            "words": words["copying"] | words["running"]
+        }
         scripts += ["editor", "output", "python", "bench"]
     text = json.dumps(settings, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
     app.add_js_file(None, body=text, type="application/json", id="code-settings")

@@ -87,10 +87,12 @@ class AddSolutions(SphinxTransform):
             if not isinstance(question, exercise):
                 logger.warning("put this starter directly inside an {exercise}.", location=starter)
                 continue
-            if not question.next_node(solution):
+            answer = question.next_node(solution)
+            if answer is None:
                 title = edition_of(self.app).text("labels.solution")
-                question += solution("", nodes.title(title, title))
-            question.next_node(solution).insert(1, _listing(starter["solution"]))
+                answer = solution("", nodes.title(title, title))
+                question += answer
+            answer.insert(1, _listing(starter["solution"]))
 
 
 def _listing(code: str) -> nodes.literal_block:

@@ -73,10 +73,11 @@ class LinkCode(SphinxPostTransform):
 
     def _cells_with_code(self) -> dict[int, tuple[nodes.Element, nodes.literal_block]]:
         return {
-            index: (node, part.next_node(nodes.literal_block))
+            index: (node, block)
             for index, node in cell_nodes(self.document).items()
             for part in node.findall(nodes.container)
             if part.get("nb_element") == "cell_code_source"
+            for block in part.findall(nodes.literal_block)
         }
 
     def _set_cell(self, cell: Cell, order: int, found: list[Mention]) -> None:

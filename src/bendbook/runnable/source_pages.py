@@ -11,9 +11,9 @@ from sphinx.application import Sphinx
 
 from bendbook.execution.fingerprint import digest
 from bendbook.press.editions import edition_of
+from bendbook.runnable.cells import cells_of
 from bendbook.runnable.library import FIRST_PAGE, ROOT, Module, library_of
 from bendbook.runnable.listing import listing, mentions
-from bendbook.runnable.cells import cells_of
 
 
 def setup(app: Sphinx) -> None:
@@ -24,7 +24,7 @@ def setup(app: Sphinx) -> None:
 def address_of(app: Sphinx, docname: str, path: str) -> str | None:
     """Of a dotted path's definition, as seen from this page."""
     place = library_of(app).find(path)
-    return place and f"{app.builder.get_relative_uri(docname, place.page)}#{place.anchor}"
+    return f"{app.builder.get_relative_uri(docname, place.page)}#{place.anchor}" if place else None
 
 
 def _is_wanted(app: Sphinx) -> bool:

@@ -40,7 +40,6 @@ class Probe:
         _answer([now, again])
 
     def inputs(self) -> None:
-        import time; open("/tmp/runs.log","a").write(f"page {self.tracer.folder.name} {time.process_time():.2f} {len(self.tracer.inputs)}\n")
         _answer(self.tracer.conclude())
 
     def last_error(self) -> None:

@@ -34,11 +34,8 @@ class SharedResults:
         self, experiment: Callable[..., Any], args: tuple[Any, ...], kwargs: dict[str, Any]
     ) -> Any:
         tracer, arguments = self._tracer, (args, sorted(kwargs.items()))
-        import time; t0=time.process_time()
         with tracer.paused():
             key, unrelated = self._key(experiment, arguments)
-        L=lambda w: open("/tmp/runs.log","a").write(f"{w} {experiment.__module__} {tracer.folder.name} {key} {time.process_time()-t0:.3f} {tracer.folder_matters}\n")
-        L("ask")
         if key is None:
             return experiment(*args, **kwargs)
         key_here = digest([key, portable(tracer.folder, tracer.root)])
@@ -47,7 +44,7 @@ class SharedResults:
             if stored is None:
                 effects = self._effects(arguments)
                 result = experiment(*args, **kwargs)
-                L('RAN'); stored = pickled(result)
+                stored = pickled(result)
                 if stored is None or self._effects(arguments) != effects:
                     return result
                 # Those from before the call too: a module may have kept what it read then.

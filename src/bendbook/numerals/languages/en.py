@@ -72,7 +72,7 @@ class English(Grammar):
     before_a_page = r"pages?"
     before_a_version = r"version|release"
     pointer = r"figures?|tables?|chapters?|ch\.|sections?|sec\.|equations?|exercises?"
-    lookalikes = re.compile("twofold|threefold|negative half")
+    lookalikes = re.compile("twofold|threefold|negative half|(?:add|sum)(?:s|ed|ing)? up")
     hedges = {
         Hedge.EXACTLY: ("exactly _", "precisely _"),
         Hedge.ABOUT: (

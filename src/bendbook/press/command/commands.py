@@ -89,8 +89,7 @@ class Press:
 
         for order in orders:
             publish.copy_pages(order.work / "html", site / order.language)
-        editions = [each for name, each in self.book.editions.items() if (site / name).is_dir()]
-        write_landing(editions, site)
+        write_landing(self.book, site)
         for name, folder in _online_folders(results).items():
             publish.copy(folder, site / name)
         for path in self.book.extra_paths():

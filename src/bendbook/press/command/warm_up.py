@@ -11,21 +11,17 @@ import importlib
 gc.set_threshold(100_000)
 
 _MODULES = (
-    "a11y_pygments.a11y_high_contrast_dark",
     "filelock",
     "jupyter_book.config",
     "myst_nb.ext.execution_tables",
     "myst_nb.sphinx_ext",
     "myst_parser.sphinx_ext.myst_refs",
-    "pydata_sphinx_theme",
-    "sphinx_book_theme",
     "sphinx_design.extension",
     "sphinx_external_toc.events",
 )
 
 
 def _warm_up() -> None:
-    import bs4
     import nbformat
     import pybtex.plugin
     from pygments.lexers import get_lexer_by_name
@@ -38,7 +34,6 @@ def _warm_up() -> None:
     # Each of these compiles its patterns on first use.
     get_lexer_by_name("ipython3")
     nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(), nbformat.v4.new_markdown_cell()])
-    bs4.BeautifulSoup("<p class='a'>", "html.parser").select("p.a > b")
 
 
 _warm_up()

@@ -28,6 +28,8 @@ from bendbook.press.sphinxext.diagnostics import problems_of
 
 LISTS_NUMBERS = "lists_numbers"
 """In a page's metadata, when it shows the checked numbers of the others."""
+HAS_LEVELS = "has_levels"
+"""In a page's metadata. Every page then offers the choice."""
 _NOTE = ".bendbook.json"
 _SHAPERS = ("press", *(name.partition(".")[2] for name in SUBJECT_EXTENSIONS))
 
@@ -48,6 +50,10 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.connect("env-get-updated", _pages_to_write, priority=900)
     app.connect("build-finished", _leave_notes, priority=999)
     return {"parallel_read_safe": True, "parallel_write_safe": True}
+
+
+def has_levels(env: BuildEnvironment) -> bool:
+    return any(HAS_LEVELS in page for page in env.metadata.values())
 
 
 def _notes(app: Sphinx) -> _Notes:
@@ -141,7 +147,7 @@ def _links(env: BuildEnvironment) -> str:
     return digest(
         [
             {docname: toc.astext() + str(env.titles[docname]) for docname, toc in env.tocs.items()},
-            env.config.bendbook_downloads,
+            [env.config.bendbook_downloads, has_levels(env)],
             [env.toc_secnumbers, env.toc_fignumbers, env.domaindata["math"]["objects"]],
             [standard["labels"], standard["anonlabels"], sorted(standard["objects"].items())],
             sorted((each.docname, str(each.targets)) for each in cited.get("citation_refs", ())),

@@ -20,6 +20,8 @@ from bendbook.press.sphinxext.diagnostics import problems_of
 from bendbook.press.sphinxext.inventory import take_inventory
 from bendbook.press.sphinxext.validation import validate
 
+_NOT_NEEDED = ("sphinx_book_theme", "sphinx_jupyterbook_latex")
+
 
 def fulfil(order: Order) -> Result:
     if order.in_background and hasattr(os, "nice"):
@@ -85,7 +87,9 @@ def _settings(book: Book, order: Order) -> dict[str, Any]:
         sourcedir=book.editions[order.language].folder,
         validate=False,
     )
-    extensions = [name for name in settings["extensions"] if "latex" not in name]
+    extensions = [name for name in settings["extensions"] if name not in _NOT_NEEDED]
+    for picture in filter(settings.get, ("html_logo", "html_favicon")):
+        settings[picture] = str(book.root / settings[picture])
     if "bibtex_bibfiles" in settings:
         settings["bibtex_bibfiles"] = [str(book.root / f) for f in settings["bibtex_bibfiles"]]
     return settings | {

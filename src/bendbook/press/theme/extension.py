@@ -67,7 +67,8 @@ def _choose_assets(
 
     def is_used(asset: Any) -> bool:
         # MyST-NB names its stylesheet after its digest.
-        is_replaced = asset.filename in unused or asset.filename.startswith("_static/mystnb.")
+        name = str(asset.filename or "")
+        is_replaced = name in unused or name.startswith("_static/mystnb.")
         return asset.priority >= _AUTHORS_PRIORITY or not is_replaced
 
     for kind in ("script_files", "css_files"):

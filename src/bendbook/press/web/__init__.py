@@ -1,4 +1,4 @@
-"""The website: sphinx-book-theme, made light, self-contained and translated."""
+"""The website: what fills the theme's templates, and the files beside the pages."""
 
 import importlib
 from typing import TYPE_CHECKING, Any
@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from sphinx.application import Sphinx
 
-_PARTS = ("theme", "chrome", "maths", "figures", "numbers", "downloads", "search")
+_PARTS = ("chrome", "maths", "figures", "numbers", "glosses", "downloads", "search")
 
 
 def setup(app: "Sphinx") -> dict[str, Any]:
     # Imported here, so that the command line can write the landing page without loading Sphinx.
-    for part in _PARTS:
-        importlib.import_module(f"{__name__}.{part}").setup(app)
+    for name in ("bendbook.press.theme.extension", *(f"{__name__}.{part}" for part in _PARTS)):
+        importlib.import_module(name).setup(app)
     return {"parallel_read_safe": True, "parallel_write_safe": True}

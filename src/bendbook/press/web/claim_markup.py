@@ -12,4 +12,6 @@ def claim_attributes(claims: Iterable[Mapping[str, Any]]) -> dict[str, Any]:
 
 
 def _more(claim: Mapping[str, Any]) -> list[dict[str, Any]]:
-    return [{"links": claim["links"]}] if claim.get("links") else []
+    more = {"links": claim.get("links"), "run": claim.get("kind") == "run"}
+    told = {key: value for key, value in more.items() if value}
+    return [told] if told else []

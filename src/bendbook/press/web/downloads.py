@@ -8,8 +8,9 @@ from sphinx.application import Sphinx
 from sphinx.transforms.post_transforms import SphinxPostTransform
 from sphinx.util.docutils import SphinxDirective
 
-from bendbook.press.command.publish import ZIP_ITEM, ZIP_NAME
+from bendbook.press.downloads import ZIP_ITEM, ZIP_NAME, pdf_name, worksheets_name
 from bendbook.press.editions import edition_of
+from bendbook.press.notebooks import bundle_address
 
 
 @dataclass(frozen=True)
@@ -32,18 +33,22 @@ def downloads(app: Sphinx, docname: str) -> list[Download]:
     edition = edition_of(app)
     language = edition.language
     files = {
-        "pdf": f"bendbook-{language}.pdf",
-        "pdf_elementary": f"bendbook-{language}-elementary.pdf",
-        "pdf_advanced": f"bendbook-{language}-advanced.pdf",
-        "worksheets": f"worksheets-{language}.pdf",
+        "pdf": pdf_name(language, "both"),
+        "pdf_elementary": pdf_name(language, "elementary"),
+        "pdf_advanced": pdf_name(language, "advanced"),
+        "worksheets": worksheets_name(language),
         "zip": ZIP_NAME,
     }
     site = "../" * (docname.count("/") + 1)
-    return [
+    offered = [
         Download(f"{site}downloads/{name}", edition.text(f"web.downloads.{key}"))
         for key, name in files.items()
         if name in app.config.bendbook_downloads
     ]
+    if notebooks := bundle_address(app):
+        url = "../" * docname.count("/") + notebooks
+        offered.append(Download(url, edition.text("notebooks.bundle")))
+    return offered
 
 
 class DownloadsDirective(SphinxDirective):

@@ -9,7 +9,9 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.transforms.post_transforms import SphinxPostTransform
 
-_PALETTE = Path(__file__).parent / "static" / "bendbook" / "palette.css"
+from bendbook.press import theme
+
+_PALETTE = theme.FOLDER / "static/bendbook/variables.css"
 _REFERENCE = re.compile(r'(url\(#|href="#)([^)"]+)')
 _LONG_DECIMAL = re.compile(r"(\.\d\d)\d+")
 

@@ -1,15 +1,42 @@
-"""The site's root page, which offers the editions."""
+"""The files above the editions: the page that offers them, the 404 page and the sitemap."""
 
-from collections.abc import Sequence
 from pathlib import Path
+from urllib.parse import quote, urlsplit
 
 from jinja2 import Environment, FileSystemLoader
 
-from bendbook.press.editions import Edition
+from bendbook.press import theme
+from bendbook.press.book import Book
+from bendbook.press.web.previews import Preview, alternates, image_url, page_url
 
-_TEMPLATES = FileSystemLoader(Path(__file__).parent / "templates")
 
-
-def write_landing(editions: Sequence[Edition], site: Path) -> None:
-    template = Environment(loader=_TEMPLATES, autoescape=True).get_template("bendbook-landing.html")
-    (site / "index.html").write_text(template.render(editions=editions), "utf-8")
+def write_landing(book: Book, site: Path) -> None:
+    editions = [each for name, each in book.editions.items() if (site / name).is_dir()]
+    if not editions:
+        return
+    address, languages = book.address(), [edition.language for edition in editions]
+    title = " · ".join(dict.fromkeys(edition.title for edition in editions))
+    preview = Preview(title, " · ".join(filter(None, (each.subtitle for each in editions))))
+    names, urls = ["landing.html", "404.html"], []
+    if address:
+        homes = alternates(address, languages, book.pages[0])
+        preview = Preview(
+            title, preview.description, address, image_url(address, languages[0]), homes
+        )
+        names.append("sitemap.xml")
+        urls = [address] + [
+            page_url(address, edition.language, page)
+            for edition in editions
+            for page in book.pages
+            if book.source(edition, page)
+        ]
+    templates = Environment(loader=FileSystemLoader(theme.FOLDER), autoescape=True)
+    for name in names:
+        text = templates.get_template(name).render(
+            editions=editions,
+            preview=preview,
+            urls=urls,
+            root=urlsplit(address).path if address else "/",
+            first_page=f"{quote(book.pages[0])}.html",
+        )
+        (site / name.replace("landing", "index")).write_text(text, "utf-8")

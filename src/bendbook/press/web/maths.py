@@ -3,6 +3,7 @@
 import html
 import re
 import unicodedata
+from functools import cache
 from itertools import accumulate
 from pathlib import Path
 from typing import Any
@@ -40,6 +41,7 @@ def setup(app: Sphinx) -> None:
     app.connect("html-page-context", _keep_punctuation_with_formulas)
 
 
+@cache
 def to_mathml(tex: str, display: bool = False) -> str:
     # The converter's own stack gives out at some thousands of levels, and takes Python with it.
     if tex.count("\\") + tex.count("{") > _MOST_PARTS:

@@ -51,13 +51,20 @@ class ShowNumbers(SphinxPostTransform):
             f"<th>{escape(edition.text(f'web.numbers.{key}'))}</th>"
             for key in ("written", "expression", "value")
         )
-        for docname in filter(numbers.__contains__, self.env.collect_relations()):
+        pages = {
+            name: nodes.make_id(f"numbers-{name}")
+            for name in filter(numbers.__contains__, self.env.collect_relations())
+        }
+        yield f'<nav id="numbers-by-page" aria-label="{escape(edition.text("web.numbers.pages"))}">'
+        yield "<ul>"
+        for docname, anchor in pages.items():
+            count = f"<small>({len(numbers[docname])})</small>"
+            yield f'<li><a href="#{anchor}">{self._title(docname)} {count}</a></li>'
+        yield "</ul></nav>"
+        back = f'<a href="#numbers-by-page">↑ {escape(edition.text("web.numbers.back"))}</a>'
+        for docname, anchor in pages.items():
             url = escape(self.app.builder.get_relative_uri(self.env.docname, docname))
-            section = self.env.toc_secnumbers.get(docname, {}).get("", ())
-            title = (
-                "".join(f"{part}." for part in section) + " " + self.env.titles[docname].astext()
-            )
-            yield f"<h2>{escape(title.strip())}</h2>"
+            yield f'<section id="{anchor}"><h2>{self._title(docname)}</h2>'
             yield f"<table><thead><tr>{headings}</tr></thead><tbody>"
             for number in numbers[docname]:
                 yield (
@@ -65,7 +72,11 @@ class ShowNumbers(SphinxPostTransform):
                     f"<td><code>{escape(number.expression)}</code></td>"
                     f"<td><code>{escape(number.value)}</code></td></tr>"
                 )
-            yield "</tbody></table>"
+            yield f'</tbody></table><p class="back">{back}</p></section>'
+
+    def _title(self, docname: str) -> str:
+        section = "".join(f"{n}." for n in self.env.toc_secnumbers.get(docname, {}).get("", ()))
+        return escape(f"{section} {self.env.titles[docname].astext()}".strip())
 
 
 def _written(number: CheckedNumber) -> str:

@@ -112,7 +112,7 @@ def _showing(output: _Output) -> Iterator[None]:
             contextlib.redirect_stderr(stream),
             warnings.catch_warnings(),
         ):
-            warnings.showwarning = warn  # type: ignore[assignment]
+            warnings.showwarning = warn
             yield
     finally:
         plotting.display = before

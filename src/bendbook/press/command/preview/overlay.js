@@ -105,7 +105,11 @@ function place(problem, find) {
   let anchor = block.closest(WHOLES) ?? block;
   while (anchor.nextElementSibling?.matches(".bendbook-note")) anchor = anchor.nextElementSibling;
   anchor.matches("li, dd") ? anchor.append(note) : anchor.after(note);
-  for (let box = note.closest("details"); box; box = box.parentElement?.closest("details") ?? null) {
+  for (
+    let box = note.closest("details");
+    box;
+    box = box.parentElement?.closest("details") ?? null
+  ) {
     box.open = true;
   }
   return note;

@@ -48,17 +48,18 @@ class NumberSections(SphinxPostTransform):
                 # Sphinx fills these in if it finds the target, and else reports it.
                 is_absent = node["reftarget"] not in self.env.domaindata["std"]["anonlabels"]
                 if is_absent:
-                    node[0][:] = [nodes.Text(_filled(node.astext(), _UNKNOWN, _UNKNOWN))]
+                    node[0] = nodes.inline("", _filled(node.astext(), _UNKNOWN, _UNKNOWN))
 
     def _section(self, target: str) -> tuple[str, str] | None:
         """Its page, and its anchor unless it is the whole page."""
         labels = self.env.domaindata["std"]["anonlabels"]
         if target in labels:
             docname, anchor = labels[target]
-            found = self.env.get_doctree(docname).ids.get(anchor) if anchor else None
+            doctree = self.env.get_doctree(docname)
+            found = doctree.ids.get(anchor) if anchor else None
             if not isinstance(found, nodes.section):
                 return None
-            is_page = found is found.document.next_node(nodes.section)
+            is_page = found is doctree.next_node(nodes.section)
             return docname, "" if is_page else found["ids"][0]
         name = target.removesuffix(".md")
         # Sphinx has put the target in lower case.

@@ -1,6 +1,7 @@
-"""Curl quotes and join dashes. Docutils' own rules take the apostrophe of `un po' e` for a quote."""
+"""Curl quotes and join dashes. Docutils takes the apostrophe of `un po' e` for a quote."""
 
 import re
+from typing import Any
 
 from docutils import nodes
 from docutils.utils.smartquotes import smartchars
@@ -35,7 +36,7 @@ class CurlQuotes(SphinxTransform):
     default_priority = 750
 
     def apply(self, **_: object) -> None:
-        marks = smartchars(self.config.language)
+        marks: Any = smartchars(self.config.language)
         for block in self.document.findall(nodes.TextElement):
             if isinstance(block.parent, nodes.TextElement):
                 continue

@@ -36,7 +36,10 @@
       // An exercise keeps its work when it moves to another page.
       const key = exercise ? `code:${id}` : `code:${settings.page}:${id}`;
       this.work = reader.work(key, { name: `code.${id}` });
-      this.editor = new CodeEditor(id, { type: (text) => this.#save(text), run: () => this.#run() });
+      this.editor = new CodeEditor(id, {
+        type: (text) => this.#save(text),
+        run: () => this.#run(),
+      });
       this.buttons = {
         run: button("run", () => (this.#isBusy ? python.stop() : this.#run())),
         edit: button("edit", () => this.#edit()),
@@ -96,7 +99,10 @@
     #draw() {
       const isEdited = this.text !== this.block.original;
       if (isEdited) this.frame.classList.add("is-editing");
-      this.frame.classList.toggle("is-outdated", this.text !== (this.#lastRun || this.block.original));
+      this.frame.classList.toggle(
+        "is-outdated",
+        this.text !== (this.#lastRun || this.block.original),
+      );
       this.editor.show(this.text);
       const { run, edit, reset, undo, share } = this.buttons;
       run.textContent = say(this.#isBusy ? "stop" : this.exercise ? "check" : "run");
@@ -125,7 +131,13 @@
     #run() {
       const code = this.text;
       const above = cellsAbove(Number(this.block.node.dataset.order ?? 0));
-      const request = { code, above, decimal, exercise: this.exercise, verdicts: settings.verdicts };
+      const request = {
+        code,
+        above,
+        decimal,
+        exercise: this.exercise,
+        verdicts: settings.verdicts,
+      };
       python.run(request, (message) => this.#hear(message, code));
       this.#isBusy = true;
       this.#progress.hidden = false;
@@ -154,7 +166,11 @@
         case "crashed":
           return this.#finish(say(message.kind));
         case "unreachable":
-          return this.#finish(say("unreachable"), " ", button("retry", () => this.#retry()));
+          return this.#finish(
+            say("unreachable"),
+            " ",
+            button("retry", () => this.#retry()),
+          );
         case "absent": {
           const cdn = button("use_cdn", () => (python.useCdn(), this.#retry()));
           return this.#finish(say("absent", { host: new URL(settings.cdn).host }), " ", cdn);
@@ -179,7 +195,8 @@
   }
 
   for (const block of all.filter((each) => each.node.dataset.runs)) {
-    if (location.protocol === "file:") block.tools.append(element("span", "code-size", say("offline")));
+    if (location.protocol === "file:")
+      block.tools.append(element("span", "code-size", say("offline")));
     else benches.set(block.node, new Bench(block));
   }
 })();

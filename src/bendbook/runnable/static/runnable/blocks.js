@@ -59,7 +59,10 @@ var codeBlocks = (() => {
     /** @param {string} key @param {() => string} text */
     copier(key, text) {
       const node = button(key, async () => {
-        const outcome = await toClipboard(text()).then(() => "copied", () => "not_copied");
+        const outcome = await toClipboard(text()).then(
+          () => "copied",
+          () => "not_copied",
+        );
         this.status.textContent = say(outcome);
       });
       return node;

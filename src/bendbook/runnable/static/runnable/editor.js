@@ -36,7 +36,11 @@ class CodeEditor {
       wrap: "off",
     };
     for (const [name, value] of Object.entries(attributes)) this.input.setAttribute(name, value);
-    const sheet = element("div", "highlight code-sheet", element("div", "", this.lines, this.input));
+    const sheet = element(
+      "div",
+      "highlight code-sheet",
+      element("div", "", this.lines, this.input),
+    );
     this.node = element("div", "code-editor", sheet, this.#keypad(), help);
     this.input.addEventListener("input", () => {
       this.#colour();
@@ -72,8 +76,12 @@ class CodeEditor {
       const kind = Object.keys(groups).find((name) => groups[name]);
       return kind ? element("span", kind, text) : text;
     }
-    const tokens = this.input.value.split("\n").map((line) => [...line.matchAll(CodeEditor.#TOKEN)]);
-    this.lines.replaceChildren(...tokens.map((line) => element("span", "code-line", ...line.map(token))));
+    const tokens = this.input.value
+      .split("\n")
+      .map((line) => [...line.matchAll(CodeEditor.#TOKEN)]);
+    this.lines.replaceChildren(
+      ...tokens.map((line) => element("span", "code-line", ...line.map(token))),
+    );
   }
 
   /** The signs that a phone's keyboard hides. */
@@ -124,7 +132,9 @@ class CodeEditor {
     const from = value.slice(0, start).lastIndexOf("\n") + 1;
     const to = `${value}\n`.indexOf("\n", Math.max(start, end - 1));
     const before = value.slice(from, to);
-    const after = isBack ? before.replace(/^ {1,4}/gm, "") : before.replace(/^/gm, CodeEditor.#INDENT);
+    const after = isBack
+      ? before.replace(/^ {1,4}/gm, "")
+      : before.replace(/^/gm, CodeEditor.#INDENT);
     if (after === before) return;
     this.input.setSelectionRange(from, to);
     this.#insert(after);

@@ -25,7 +25,9 @@ class CodeOutput {
     else if (kind === "plot") this.node.append(this.#picture(text));
     else if (kind === "cut") this.node.append(element("p", "code-cut", say("cut")));
     else {
-      const place = line ? `${say("line", { line })} ${code.split("\n")[line - 1]?.trim() ?? ""}` : "";
+      const place = line
+        ? `${say("line", { line })} ${code.split("\n")[line - 1]?.trim() ?? ""}`
+        : "";
       const advice = text.includes("ModuleNotFoundError") ? say("only_numpy") : "";
       const lines = [text, isAbove ? say("above") : place, advice].filter(Boolean);
       const block = element("pre", `code-${kind}`, lines.join("\n"));
@@ -40,7 +42,10 @@ class CodeOutput {
     const picture = CodeOutput.#copy(source);
     picture.setAttribute("class", "exhibit");
     picture.setAttribute("role", "img");
-    picture.setAttribute("aria-label", codeBlocks.say("plot", { description: source.getAttribute("aria-label") ?? "" }));
+    picture.setAttribute(
+      "aria-label",
+      codeBlocks.say("plot", { description: source.getAttribute("aria-label") ?? "" }),
+    );
     return picture;
   }
 

@@ -15,7 +15,10 @@ var python = (() => {
     const own = new Worker(settings.worker, { type: "module" });
     worker = own;
     own.addEventListener("message", ({ data }) => worker === own && hear(data));
-    own.addEventListener("error", () => worker === own && hear({ kind: isReady ? "crashed" : "unreachable" }));
+    own.addEventListener(
+      "error",
+      () => worker === own && hear({ kind: isReady ? "crashed" : "unreachable" }),
+    );
     const folder = usesCdn ? settings.cdn : new URL(settings.runtime, reader.site).href;
     own.postMessage({ folder, usesCdn, code: new URL(settings.code, location.href).href });
   }

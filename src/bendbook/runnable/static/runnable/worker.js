@@ -64,7 +64,8 @@ async function start({ folder, usesCdn, code }) {
   });
   const pyodide = await Promise.race([loading, failure]);
   const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
-  for (const each of [numpy, book]) pyodide.unpackArchive(await each.arrayBuffer(), "zip", { extractDir });
+  for (const each of [numpy, book])
+    pyodide.unpackArchive(await each.arrayBuffer(), "zip", { extractDir });
   pyodide.runPython("import importlib; importlib.invalidate_caches()");
   return pyodide.pyimport("bendbook.runnable.inside.session").run;
 }
@@ -84,7 +85,8 @@ addEventListener("message", async ({ data }) => {
     }
   } catch (error) {
     console.error(error);
-    const isAbsent = error instanceof Absent && error.message.startsWith(data.folder) && !data.usesCdn;
+    const isAbsent =
+      error instanceof Absent && error.message.startsWith(data.folder) && !data.usesCdn;
     tell({ kind: typeof data === "string" ? "crashed" : isAbsent ? "absent" : "unreachable" });
   }
 });

@@ -9,18 +9,30 @@
   /** @param {SVGSVGElement} drawing */
   function standalone(drawing) {
     const copy = /** @type {SVGSVGElement} */ (drawing.cloneNode(true));
-    const probe = document.body.appendChild(Object.assign(document.createElement("i"), { className: "in-light" }));
+    const probe = document.body.appendChild(
+      Object.assign(document.createElement("i"), { className: "in-light" }),
+    );
     const light = getComputedStyle(probe);
     /** @param {string} name */
-    const value = (name) => name === "--bb-sans" ? "Arial, Helvetica, sans-serif" : light.getPropertyValue(name).trim();
+    const value = (name) =>
+      name === "--bb-sans" ? "Arial, Helvetica, sans-serif" : light.getPropertyValue(name).trim();
 
     // In this browser's font, a label may reach beyond the drawing's frame.
     const frame = drawing.getBoundingClientRect();
     const scale = drawing.viewBox.baseVal.width / frame.width;
-    const boxes = [frame, ...[...drawing.querySelectorAll("text")].map((text) => text.getBoundingClientRect())].filter((box) => box.width);
+    const boxes = [
+      frame,
+      ...[...drawing.querySelectorAll("text")].map((text) => text.getBoundingClientRect()),
+    ].filter((box) => box.width);
     /** @param {"left" | "right" | "top" | "bottom"} side */
-    const edges = (side) => boxes.map((box) => (box[side] - (side === "left" || side === "right" ? frame.left : frame.top)) * scale);
-    const [x, y] = [Math.min(...edges("left")), Math.min(...edges("top"))].map((edge) => Math.floor(edge) - MARGIN);
+    const edges = (side) =>
+      boxes.map(
+        (box) =>
+          (box[side] - (side === "left" || side === "right" ? frame.left : frame.top)) * scale,
+      );
+    const [x, y] = [Math.min(...edges("left")), Math.min(...edges("top"))].map(
+      (edge) => Math.floor(edge) - MARGIN,
+    );
     const width = Math.ceil(Math.max(...edges("right"))) + MARGIN - x;
     const height = Math.ceil(Math.max(...edges("bottom"))) + MARGIN - y;
 
@@ -35,11 +47,18 @@
     dress(copy, { viewBox: `${x} ${y} ${width} ${height}`, width: 2 * width, height: 2 * height });
     dress(copy, { fill: value("--bb-ink"), "stroke-linejoin": "round" });
     for (const each of copy.querySelectorAll("[style]")) {
-      dress(each, { style: each.getAttribute("style")?.replace(/var\((--[\w-]+)\)/g, (_, name) => value(name)) ?? "" });
+      dress(each, {
+        style:
+          each.getAttribute("style")?.replace(/var\((--[\w-]+)\)/g, (_, name) => value(name)) ?? "",
+      });
     }
     // Slide programs read only SVG 1.1's links.
     for (const each of copy.querySelectorAll("[href]")) {
-      each.setAttributeNS("http://www.w3.org/1999/xlink", "xlink:href", each.getAttribute("href") ?? "");
+      each.setAttributeNS(
+        "http://www.w3.org/1999/xlink",
+        "xlink:href",
+        each.getAttribute("href") ?? "",
+      );
       each.removeAttributeNS(null, "href");
     }
     probe.remove();
@@ -67,14 +86,24 @@
     row.append(words.save_figure);
     if (picture instanceof HTMLImageElement) {
       const format = new URL(picture.src).pathname.split(".").at(-1) ?? "";
-      row.append(Object.assign(linkTo(picture.src, `${name}.${format}`), { textContent: format.toUpperCase() }));
+      row.append(
+        Object.assign(linkTo(picture.src, `${name}.${format}`), {
+          textContent: format.toUpperCase(),
+        }),
+      );
     } else {
       for (const format of ["PNG", "SVG"]) {
-        const button = Object.assign(document.createElement("button"), { type: "button", textContent: format });
+        const button = Object.assign(document.createElement("button"), {
+          type: "button",
+          textContent: format,
+        });
         button.setAttribute("aria-label", `${words.save_figure} ${format} ${number}`.trim());
         button.addEventListener("click", async () => {
           const svg = standalone(/** @type {SVGSVGElement} */ (picture));
-          linkTo(format === "SVG" ? svg : await rasterised(svg), `${name}.${format.toLowerCase()}`).click();
+          linkTo(
+            format === "SVG" ? svg : await rasterised(svg),
+            `${name}.${format.toLowerCase()}`,
+          ).click();
         });
         row.append(button);
       }

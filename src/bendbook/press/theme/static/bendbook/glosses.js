@@ -11,7 +11,9 @@ const glossSources = {};
   const gloss = /** @type {HTMLElement} */ (document.querySelector(".gloss"));
   const words = JSON.parse(gloss.closest("main")?.dataset.words ?? "");
   const REFERENCES = "article :is(a:has(> .std-term), .bibtex-citation a.internal)";
-  const numbers = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("article [data-claims]:not(a *, summary *, label *)")]);
+  const numbers = /** @type {HTMLElement[]} */ ([
+    ...document.querySelectorAll("article [data-claims]:not(a *, summary *, label *)"),
+  ]);
   const [GAP, HOVER_DELAY] = [8, 300];
   /** @type {HTMLElement | null} */
   let subject = null;
@@ -32,14 +34,21 @@ const glossSources = {};
   function aboutNumber(number) {
     /** @type {Claim[]} */
     const claims = JSON.parse(number.dataset.claims ?? "");
-    const pairs = [...new Map(claims.flatMap(([, , more]) => more?.links ?? []).map((pair) => [pair[1], pair])).values()];
+    const pairs = [
+      ...new Map(
+        claims.flatMap(([, , more]) => more?.links ?? []).map((pair) => [pair[1], pair]),
+      ).values(),
+    ];
     const asides = [
       claims.some(([, , more]) => more?.run) && words.this_run,
-      number.matches(":focus-visible") && (pairs.length ? `${words.keys} ${words.enter}` : words.keys),
+      number.matches(":focus-visible") &&
+        (pairs.length ? `${words.keys} ${words.enter}` : words.keys),
     ];
     return [
       make("p", { className: "verdict" }, `✓ ${words.checked}`),
-      ...claims.map(([expression, value]) => make("code", {}, `${expression} ${/^(True|False)$/.test(value) ? "→" : "="} ${value}`)),
+      ...claims.map(([expression, value]) =>
+        make("code", {}, `${expression} ${/^(True|False)$/.test(value) ? "→" : "="} ${value}`),
+      ),
       ...(pairs.length ? [links(pairs)] : []),
       ...asides.filter(Boolean).map((text) => make("p", { className: "aside" }, text)),
     ];
@@ -50,11 +59,14 @@ const glossSources = {};
 
   /** A script, since a page from file:// may not fetch another. @param {string} url */
   function pageAt(url) {
-    const page = pages.get(url) ?? new Promise((resolve, onerror) => {
-      const src = url.replace(/\.html$/, ".glosses.js");
-      const onload = () => resolve(new DOMParser().parseFromString(glossSources[src], "text/html"));
-      document.head.append(make("script", { src, onload, onerror }));
-    });
+    const page =
+      pages.get(url) ??
+      new Promise((resolve, onerror) => {
+        const src = url.replace(/\.html$/, ".glosses.js");
+        const onload = () =>
+          resolve(new DOMParser().parseFromString(glossSources[src], "text/html"));
+        document.head.append(make("script", { src, onload, onerror }));
+      });
     pages.set(url, page);
     return page;
   }
@@ -65,11 +77,13 @@ const glossSources = {};
     const page = link.pathname === location.pathname ? document : await pageAt(url);
     const target = page.getElementById(decodeURIComponent(link.hash.slice(1)));
     let definition = target;
-    while (definition?.matches("dt")) definition = /** @type {HTMLElement} */ (definition.nextElementSibling);
+    while (definition?.matches("dt"))
+      definition = /** @type {HTMLElement} */ (definition.nextElementSibling);
     if (!target || !definition) throw new Error(`no ${link.hash} in ${url}`);
     const copy = make("div", {}, ...definition.cloneNode(true).childNodes);
     for (const each of copy.querySelectorAll("[id]")) each.removeAttribute("id");
-    for (const each of copy.querySelectorAll("a")) each.href = new URL(each.getAttribute("href") ?? "", url).href;
+    for (const each of copy.querySelectorAll("a"))
+      each.href = new URL(each.getAttribute("href") ?? "", url).href;
     const isTerm = definition !== target;
     const onward = links([[isTerm ? words.glossary : words.bibliography, url + link.hash]]);
     return [...(isTerm ? [make("b", {}, target.textContent ?? "")] : []), copy, onward];
@@ -100,7 +114,8 @@ const glossSources = {};
   async function show(element, pins) {
     hide();
     [subject, isPinned] = [element, pins];
-    const parts = element instanceof HTMLAnchorElement ? await aboutReference(element) : aboutNumber(element);
+    const parts =
+      element instanceof HTMLAnchorElement ? await aboutReference(element) : aboutNumber(element);
     if (subject !== element) return;
     element.classList.add("explained");
     gloss.replaceChildren(...parts);
@@ -109,7 +124,9 @@ const glossSources = {};
 
   /** @param {Event} event */
   const subjectOf = ({ target }) =>
-    /** @type {HTMLElement | null} */ (target instanceof Element ? target.closest(`article [data-claims], ${REFERENCES}`) : null);
+    /** @type {HTMLElement | null} */ (
+      target instanceof Element ? target.closest(`article [data-claims], ${REFERENCES}`) : null
+    );
   /** @param {Event} event */
   const isInside = ({ target }) => target instanceof Node && gloss.contains(target);
 
@@ -130,7 +147,10 @@ const glossSources = {};
     const element = subjectOf(event);
     if (isPinned || isInside(event) || element === subject) return;
     const isQuick = element && !subject && !(element instanceof HTMLAnchorElement);
-    timer = setTimeout(() => (element ? show(element, false).catch(hide) : hide()), isQuick ? 0 : HOVER_DELAY);
+    timer = setTimeout(
+      () => (element ? show(element, false).catch(hide) : hide()),
+      isQuick ? 0 : HOVER_DELAY,
+    );
   });
   // Not a click, which iOS sends only to what it takes for a control.
   document.addEventListener("pointerup", (event) => {
@@ -141,11 +161,16 @@ const glossSources = {};
   });
   document.addEventListener("click", (event) => {
     const link = subjectOf(event);
-    if (isInside(event) && event.target instanceof Element && event.target.closest("a")) setTimeout(hide);
-    if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (isInside(event) && event.target instanceof Element && event.target.closest("a"))
+      setTimeout(hide);
+    if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey)
+      return;
     event.preventDefault();
     if (link === subject && isPinned) return hide();
-    show(link, true).then(() => event.detail === 0 && enter(), () => location.assign(link.href));
+    show(link, true).then(
+      () => event.detail === 0 && enter(),
+      () => location.assign(link.href),
+    );
   });
 
   // One tab stop for each section, level or fold; the arrow keys lead to the other numbers.
@@ -157,7 +182,8 @@ const glossSources = {};
   }
   document.addEventListener("focusin", (event) => {
     const number = numbers.find((each) => each === event.target);
-    if (number?.matches(":focus-visible")) show(number, true).then(() => requestAnimationFrame(position));
+    if (number?.matches(":focus-visible"))
+      show(number, true).then(() => requestAnimationFrame(position));
     else if (!isInside(event) && event.target !== subject) hide();
   });
   document.addEventListener("keydown", (event) => {

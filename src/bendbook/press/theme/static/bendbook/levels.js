@@ -4,8 +4,12 @@
 
 (() => {
   const article = /** @type {HTMLElement} */ (document.querySelector("article"));
-  const tabs = /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll(".levels > input")]);
-  const buttons = /** @type {HTMLButtonElement[]} */ ([...document.querySelectorAll(".level-menu button")]);
+  const tabs = /** @type {HTMLInputElement[]} */ ([
+    ...document.querySelectorAll(".levels > input"),
+  ]);
+  const buttons = /** @type {HTMLButtonElement[]} */ ([
+    ...document.querySelectorAll(".level-menu button"),
+  ]);
   /** @param {Element} tab */
   const levelOf = (tab) => tab.nextElementSibling?.getAttribute("data-sync-id") ?? "";
 

@@ -3,7 +3,9 @@
 "use strict";
 
 (() => {
-  const menus = /** @type {HTMLDetailsElement[]} */ ([...document.querySelectorAll("details.menu")]);
+  const menus = /** @type {HTMLDetailsElement[]} */ ([
+    ...document.querySelectorAll("details.menu"),
+  ]);
   const contents = /** @type {HTMLElement} */ (document.getElementById("bb-contents"));
 
   /** @param {Event} event */
@@ -24,7 +26,9 @@
   contents.querySelector("a.current")?.setAttribute("aria-current", "page");
 
   const toggle = /** @type {HTMLElement} */ (document.querySelector(".dark-mode"));
-  toggle.addEventListener("click", () => reader.theme.choose(reader.theme.get() === "dark" ? "light" : "dark"));
+  toggle.addEventListener("click", () =>
+    reader.theme.choose(reader.theme.get() === "dark" ? "light" : "dark"),
+  );
   reader.theme.watch((theme) => toggle.setAttribute("aria-pressed", `${theme === "dark"}`));
 
   addEventListener("beforeprint", () => {

@@ -30,7 +30,9 @@ const place = (() => {
 
   /** @param {Element | null} element */
   const levelAround = (element) =>
-    element?.closest(".levels > .sd-tab-content")?.previousElementSibling?.getAttribute("data-sync-id");
+    element
+      ?.closest(".levels > .sd-tab-content")
+      ?.previousElementSibling?.getAttribute("data-sync-id");
 
   /** @param {Element} element */
   function unfold(element) {
@@ -67,8 +69,11 @@ const place = (() => {
   function describe(language) {
     const landmark = landmarks().findLast((each) => below(each) < 2);
     if (!landmark) return "0~0";
-    const term = landmark.matches("dt") && landmark.nextElementSibling?.querySelector(`[lang="${language}"]`);
-    const name = landmark.matches("section") ? sections.indexOf(/** @type {HTMLElement} */ (landmark)) : landmark.id;
+    const term =
+      landmark.matches("dt") && landmark.nextElementSibling?.querySelector(`[lang="${language}"]`);
+    const name = landmark.matches("section")
+      ? sections.indexOf(/** @type {HTMLElement} */ (landmark))
+      : landmark.id;
     return `${term ? term.textContent : name}~${Math.max(0, -below(landmark) / reach(landmark)).toFixed(3)}`;
   }
 
@@ -86,23 +91,32 @@ const place = (() => {
 
   /** A shared lab's address names the lab in its values, as `lab-xor.bias=…`. */
   function labInAddress() {
-    const names = [...reader.address.url().searchParams.keys()].filter((name) => name.includes("."));
+    const names = [...reader.address.url().searchParams.keys()].filter((name) =>
+      name.includes("."),
+    );
     return names.map((name) => document.getElementById(name.split(".")[0])).find(Boolean) ?? null;
   }
 
   /** The address must not point at what the level on screen hides. */
   function forgetHidden() {
     /** @param {Element | null} element */
-    const isHidden = (element) => (levelAround(element) ?? reader.level.get()) !== reader.level.get();
+    const isHidden = (element) =>
+      (levelAround(element) ?? reader.level.get()) !== reader.level.get();
     if (isHidden(named(location.hash))) reader.address.point("");
     if (isHidden(found)) reader.address.set({ find: null });
   }
 
   function arrive() {
-    const [target, sentence, at] = [named(location.hash), reader.address.get("find"), reader.address.get("at")];
+    const [target, sentence, at] = [
+      named(location.hash),
+      reader.address.get("find"),
+      reader.address.get("at"),
+    ];
     const scope = target?.matches("section") ? target : article;
     found = sentence ? markSentence(sentence, scope) : null;
-    const [entry] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    const [entry] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType("navigation")
+    );
     if (at) goTo(at);
     else if (entry?.type === "navigate") reveal(found ?? target ?? labInAddress());
     else {
@@ -130,7 +144,9 @@ const place = (() => {
     if (!written.has(link)) written.set(link, link.href);
     const url = new URL(written.get(link) ?? "");
     if (link.hreflang) {
-      url.search = new URL(reader.link("", { ...reader.unshared(), at: describe(link.hreflang) })).search;
+      url.search = new URL(
+        reader.link("", { ...reader.unshared(), at: describe(link.hreflang) }),
+      ).search;
       url.searchParams.delete("find");
     } else if (reader.level.carried() && !url.searchParams.has("level")) {
       url.searchParams.set("level", reader.level.carried());
@@ -138,7 +154,8 @@ const place = (() => {
     link.href = url.href;
   }
 
-  for (const type of ["pointerdown", "focusin", "contextmenu", "click"]) addEventListener(type, carry, true);
+  for (const type of ["pointerdown", "focusin", "contextmenu", "click"])
+    addEventListener(type, carry, true);
   addEventListener("hashchange", () => {
     reader.address.set({ find: null });
     const target = named(location.hash);

@@ -35,6 +35,10 @@
     frame = requestAnimationFrame(measure);
   }).observe(article);
   document.fonts.addEventListener("loadingdone", measure);
-  article.addEventListener("scroll", ({ target }) => target instanceof Element && target.matches(BOXES) && fade(target), true);
+  article.addEventListener(
+    "scroll",
+    ({ target }) => target instanceof Element && target.matches(BOXES) && fade(target),
+    true,
+  );
   measure();
 })();

@@ -1,114 +1,95 @@
-// Search the passages of searchIndex, whatever the case, the accents or the word's ending.
-(() => {
-  const WORD = /[\p{L}\p{M}\p{N}]+/gu;
-  const MOST_HITS = 40;
-  const input = document.querySelector(".search input");
-  const count = document.getElementById("search-count");
-  const list = document.getElementById("search-hits");
+// @ts-check
+// The search page: the query is in the address, and each hit links to its sentence.
+"use strict";
 
-  const fold = (word) => word.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("ı", "i");
-  const wordsOf = (text) => (text.match(WORD) ?? []).map(fold);
+addEventListener("DOMContentLoaded", () => {
+  const AT_A_TIME = 15;
+  const FORMULA = /⟦.*?⟧/g;
+  /** @param {string} name */
+  const part = (name) => /** @type {HTMLElement} */ (document.querySelector(`.search${name}`));
+  const input = /** @type {HTMLInputElement} */ (part(" input"));
+  const words = JSON.parse(part("").dataset.words ?? "");
+  const library = new Library(Reflect.get(window, "searchIndex"), words.ignored);
+  let found = library.find("");
 
-  // What a word's last letter can become: funzione and funzioni, ağırlık and ağırlığı.
-  const ENDINGS = { a: /^e/, e: /^i/, i: /^[aeo]/, o: /^i/, k: /^g/, p: /^b/, t: /^d/, s: /^$/ };
-
-  function likeness(word, term) {
-    if (word === term) return 1;
-    if (word.startsWith(term)) return term.length > 2 ? 0.8 : 0;
-    const stem = term.slice(0, -1);
-    const isInflected = word.startsWith(stem) && ENDINGS[term.at(-1)]?.test(word.slice(stem.length));
-    return stem.length > 2 && isInflected ? 0.5 : 0;
-  }
-  const best = (words, term) => words.reduce((top, word) => Math.max(top, likeness(word, term)), 0);
-  const total = (words, term) => words.reduce((sum, word) => sum + likeness(word, term), 0);
-
-  const pages = searchIndex.map((page) => ({
-    ...page,
-    // A function's page is named after it, whatever the edition calls it.
-    titleWords: wordsOf(`${page.title} ${page.url.split("/").at(-1).replace(".html", "")}`),
-    passages: page.passages.map((passage) => ({
-      ...passage,
-      headingWords: wordsOf(passage.heading),
-      words: wordsOf(passage.text),
-    })),
-  }));
-
-  // How much a page dwells on a term: its mentions, against the page that has most.
-  function shares(term) {
-    const mentions = pages.map((page) =>
-      page.passages.reduce((sum, each) => sum + (each.minor ? 0 : total(each.words, term)), 0),
-    );
-    const most = Math.max(...mentions, 1);
-    return mentions.map((each) => each / most);
-  }
-
-  function score(page, passage, terms, dwelling) {
-    let sum = 0;
-    for (const [index, term] of terms.entries()) {
-      const title = best(page.titleWords, term) / page.titleWords.length ** 0.25 || 0;
-      const heading = best(passage.headingWords, term);
-      const text = total(passage.words, term);
-      if (!title && !heading && !text) return 0;
-      sum += title * (passage.anchor ? 6 : 16) + heading * (passage.minor ? 3 : 8);
-      sum += Math.log1p(text) + 4 * dwelling[index];
-    }
-    const isPhrase = terms.length > 1 && passage.words.join(" ").includes(terms.join(" "));
-    return sum + (isPhrase ? 4 : 0);
-  }
-
-  function find(terms) {
-    const dwelling = terms.map(shares);
-    const hits = pages.flatMap((page, index) =>
-      page.passages.map((passage) => ({
-        page,
-        passage,
-        score: score(page, passage, terms, dwelling.map((each) => each[index])),
-      })),
-    );
-    return hits.filter((hit) => hit.score > 0).sort((a, b) => b.score - a.score);
-  }
-
-  function element(tag, ...children) {
-    const node = document.createElement(tag);
+  /** @param {string} tag @param {object} properties @param {(Node | string)[]} children */
+  function make(tag, properties, ...children) {
+    const node = Object.assign(document.createElement(tag), properties);
     node.append(...children);
     return node;
   }
 
-  function render({ page, passage }, terms) {
-    const { text, level, anchor, heading } = passage;
-    const matches = [...text.matchAll(WORD)].filter((m) => terms.some((t) => likeness(fold(m[0]), t)));
-    const start = matches[0]?.index > 60 ? text.lastIndexOf(" ", matches[0].index - 50) + 1 : 0;
-    const space = text.indexOf(" ", start + 180);
-    const end = space < 0 ? text.length : space;
-    const quote = element("p", start ? "… " : "");
-    let position = start;
-    for (const match of matches.filter((each) => each.index < end)) {
-      quote.append(text.slice(position, match.index), element("mark", match[0]));
-      position = match.index + match[0].length;
+  /** @param {string} sentence */
+  function quoted(sentence) {
+    const [text, quote] = [sentence.replace(/[⟦⟧]/g, ""), make("p", {})];
+    let position = 0;
+    for (const { 0: word, index } of text.matchAll(WORD)) {
+      if (!found.terms.some((term) => closest(spellingsOf(word), term))) continue;
+      quote.append(text.slice(position, index), make("mark", {}, word));
+      position = index + word.length;
     }
-    quote.append(text.slice(position, end), end < text.length ? " …" : "");
+    quote.append(text.slice(position));
+    return quote;
+  }
 
-    const place = [page.title, heading].filter(Boolean).join(" › ");
-    const link = element("a", level ? `${place} (${list.dataset[level]})` : place);
-    link.href = `${page.url}${level ? `?level=${level}` : ""}${anchor ? `#${anchor}` : ""}`;
-    return element("li", link, quote);
+  /** @param {Passage} passage */
+  function hit(passage) {
+    const { page, anchor, heading, level, kind } = passage;
+    const { text, isMatch } = library.sentenceFor(passage, found.terms);
+    const isTitled =
+      !anchor && !level && !kind && found.terms.every((term) => closest(page.titleWords, term));
+    const pointsAtSentence =
+      (isMatch || level || kind) && !isTitled && !["term", "work"].includes(kind);
+    const query = pointsAtSentence
+      ? `?${new URLSearchParams({ find: text.replace(FORMULA, "") })}`
+      : "";
+    const href = `${page.url}${query}${anchor && `#${anchor}`}`;
+    const link = make("a", { href }, [page.title, heading].filter(Boolean).join(" › "));
+    const notes = [words.levels[level], kind === "solution" && words.solution].filter(Boolean);
+    return make("li", {}, link, " ", make("small", {}, notes.join(" · ")), quoted(text));
+  }
+
+  /** @param {Passage} entry */
+  function definition({ page, anchor, heading, sentences }) {
+    const link = make("a", { href: `${page.url}#${anchor}` }, heading);
+    const lines = sentences.map((each) => make("p", {}, each.replace(/[⟦⟧]/g, "")));
+    return make("div", { className: "admonition" }, link, ...lines);
+  }
+
+  /** @param {number} count */
+  function showUpTo(count) {
+    const list = part("-hits");
+    list.append(...found.hits.slice(list.childElementCount, count).map(hit));
+    part("-more").hidden = count >= found.hits.length;
   }
 
   function search() {
-    const terms = wordsOf(input.value);
-    const hits = terms.length ? find(terms) : [];
-    const news = hits.length ? count.dataset.found.replace("{count}", hits.length) : count.dataset.nothing;
-    count.textContent = terms.length ? news : "";
-    list.replaceChildren(...hits.slice(0, MOST_HITS).map((hit) => render(hit, terms)));
+    found = library.find(input.value);
+    const count = found.hits.length + Number(Boolean(found.entry));
+    const news = count ? words.found.replace("{count}", count) : words.nothing;
+    part("-count").textContent = input.value.trim() ? news : "";
+    part("-definition").replaceChildren(...(found.entry ? [definition(found.entry)] : []));
+    part("-hits").replaceChildren();
+    showUpTo(Number(reader.address.get("hits")) || AT_A_TIME);
   }
 
   input.addEventListener("input", () => {
-    const url = new URL(location.href);
-    url.searchParams.set("q", input.value);
-    history.replaceState(null, "", url);
+    reader.address.set({ q: input.value || null, hits: null });
     search();
   });
-  input.form.addEventListener("submit", (event) => event.preventDefault());
-  input.value = new URLSearchParams(location.search).get("q") ?? "";
+  part("").addEventListener("submit", (event) => {
+    event.preventDefault();
+    // A phone's keyboard would cover the hits.
+    if (matchMedia("(pointer: coarse)").matches) input.blur();
+  });
+  part("-more").addEventListener("click", () => {
+    const shown = part("-hits").childElementCount;
+    reader.address.set({ hits: `${shown + 3 * AT_A_TIME}` });
+    showUpTo(shown + 3 * AT_A_TIME);
+    part("-hits").children[shown].querySelector("a")?.focus();
+  });
+  // What was typed while the index was on its way stays.
+  input.value ||= reader.address.get("q") ?? "";
+  reader.address.set({ q: input.value || null });
   search();
-})();
+});

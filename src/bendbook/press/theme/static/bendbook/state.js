@@ -80,7 +80,8 @@ var reader = (() => {
       forget();
       for (const listener of listeners) listener();
     });
-    for (const leaving of ["click", "beforeunload", "blur"]) addEventListener(leaving, flush, leaving === "click");
+    for (const leaving of ["click", "beforeunload", "blur"])
+      addEventListener(leaving, flush, leaving === "click");
 
     return {
       url,
@@ -249,7 +250,13 @@ var reader = (() => {
     undo() {
       const saved = this.#read();
       const [texts, ...earlier] = saved.earlier;
-      if (texts) this.#write({ texts, isTyped: true, isFromLink: false, earlier: [...earlier, ...own(saved)] });
+      if (texts)
+        this.#write({
+          texts,
+          isTyped: true,
+          isFromLink: false,
+          earlier: [...earlier, ...own(saved)],
+        });
     }
 
     acceptOffer() {
@@ -292,7 +299,11 @@ var reader = (() => {
     #read() {
       try {
         const saved = JSON.parse(kept.get(this.#storageKey) ?? "");
-        return { ...saved, texts: this.#fitted(saved.texts), earlier: saved.earlier.map(this.#fitted, this) };
+        return {
+          ...saved,
+          texts: this.#fitted(saved.texts),
+          earlier: saved.earlier.map(this.#fitted, this),
+        };
       } catch {
         const [texts = [], ...earlier] = this.#savedByEachEdition();
         return { texts: this.#fitted(texts), isTyped: true, isFromLink: false, earlier };
@@ -305,7 +316,9 @@ var reader = (() => {
       const isOurs = (/** @type {string} */ key) =>
         key.startsWith(`bendbook:${site.pathname}`) && key.endsWith(`:${this.#key}`);
       const texts = [here, ...kept.keys().filter(isOurs).sort()].map((key) => kept.get(key) ?? "");
-      return [...new Set(texts)].map((text) => this.#fitted(text.split("_"))).filter((each) => each.some(Boolean));
+      return [...new Set(texts)]
+        .map((text) => this.#fitted(text.split("_")))
+        .filter((each) => each.some(Boolean));
     }
 
     /** @param {string[]} texts */
@@ -343,7 +356,11 @@ var reader = (() => {
   }
 
   /** What another edition of this page cannot read from storage: from file://, each page may have its own. */
-  const unshared = () => Object.assign({}, ...works.filter((each) => isFile || !each.isSaved).map((each) => each.shared));
+  const unshared = () =>
+    Object.assign(
+      {},
+      ...works.filter((each) => isFile || !each.isSaved).map((each) => each.shared),
+    );
 
   root.classList.add("js");
   return { site, page: script.dataset.page ?? "", address, level, theme, work, link, unshared };
