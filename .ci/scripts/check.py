@@ -33,7 +33,10 @@ def main() -> int:
     passed = [
         is_tidy(scripts, options.fix),
         not in_pages or is_well_typed([*in_pages, *ROOT.glob("src/**/*.d.ts")], "dom"),
-        *(is_well_typed([worker], "webworker") for worker in workers),
+        *(
+            is_well_typed([each, *ROOT.glob("src/**/*.worker.d.ts")], "webworker")
+            for each in workers
+        ),
     ]
     return 0 if all(passed) else 1
 

@@ -22,7 +22,7 @@ labs.marking = (() => {
     return [x1, w1, x2, w2, bias];
   }
 
-  /** A cell, from the cells before it in `row`. @type {(...of: Parameters<termsOf>) => number} */
+  /** A cell, from the cells before it in `row`. @type {(...of: Parameters<typeof termsOf>) => number} */
   function step(wiring, inputs, row, column) {
     if (column === ANSWER) return row[FINAL] > NOISE ? 1 : 0;
     if (column === 2 || column === 3) {

@@ -172,7 +172,10 @@
             button("retry", () => this.#retry()),
           );
         case "absent": {
-          const cdn = button("use_cdn", () => (python.useCdn(), this.#retry()));
+          const cdn = button("use_cdn", () => {
+            python.useCdn();
+            this.#retry();
+          });
           return this.#finish(say("absent", { host: new URL(settings.cdn).host }), " ", cdn);
         }
         default:

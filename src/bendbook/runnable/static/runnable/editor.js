@@ -2,6 +2,7 @@
 // A plain text area, which phones and screen readers know, over a coloured copy of its text.
 "use strict";
 
+// biome-ignore lint/correctness/noUnusedVariables: bench.js uses it.
 class CodeEditor {
   static #INDENT = "    ";
   static #KEYS = ["(", ")", "[", "]", ":", "=", "*", "/", "-", "+", "_"];
@@ -93,7 +94,10 @@ class CodeEditor {
       node.setAttribute("aria-label", name);
       // Taking the focus would close the keyboard.
       node.addEventListener("mousedown", (event) => event.preventDefault());
-      node.addEventListener("click", () => (this.input.focus(), action()));
+      node.addEventListener("click", () => {
+        this.input.focus();
+        action();
+      });
       return node;
     };
     return element(

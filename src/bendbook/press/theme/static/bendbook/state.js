@@ -3,6 +3,7 @@
 // in the browser's storage. It runs before the first paint. docs/site.md describes both.
 "use strict";
 
+// biome-ignore lint/correctness/noUnusedVariables: the other scripts use it.
 var reader = (() => {
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const root = document.documentElement;
@@ -28,8 +29,11 @@ var reader = (() => {
       get: (key) => unsaved.get(key) ?? attempt((storage) => storage.getItem(key)) ?? null,
       /** @param {string} key @param {string} text */
       set(key, text) {
-        if (attempt((storage) => (storage.setItem(key, text), true))) unsaved.delete(key);
-        else unsaved.set(key, text);
+        unsaved.set(key, text);
+        attempt((storage) => {
+          storage.setItem(key, text);
+          unsaved.delete(key);
+        });
       },
       /** @param {string} key */
       isSaved: (key) => !unsaved.has(key),
@@ -199,7 +203,9 @@ var reader = (() => {
 
     /** @param {string} key @param {number} size @param {string} name Its name in an address. */
     constructor(key, size, name) {
-      [this.#key, this.#size, this.#name] = [key, size, name];
+      this.#key = key;
+      this.#size = size;
+      this.#name = name;
       this.#storageKey = `bendbook-work:${isFile ? "" : site.pathname}:${key}`;
       this.#takeHarmlessOffer();
       onStored(() => this.#tell());
