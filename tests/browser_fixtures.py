@@ -1,5 +1,6 @@
-"""A real Chromium, and a web server on loopback."""
+"""Real browsers, and a web server on loopback."""
 
+import contextlib
 import os
 import shutil
 import threading
@@ -11,20 +12,33 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+_PROGRAMS = {
+    "chromium": ("chromium", "chromium-browser", "google-chrome"),
+    "firefox": ("firefox-esr", "firefox"),
+}
 _SUB_PATH = "/some/sub-path/"
+
+
+@contextlib.contextmanager
+def launched(kind):
+    with sync_playwright() as playwright:
+        path = next(filter(None, map(shutil.which, _PROGRAMS[kind])), None)
+        if kind == "chromium":
+            path, options = path or playwright.chromium.executable_path, {"args": _QUIET}
+        else:
+            options = {"channel": "moz-firefox"}  # the system's own, over WebDriver BiDi
+        if not path or not Path(path).exists():
+            advice = f"No {kind}. Install it from your system's packages."
+            pytest.fail(advice) if os.environ.get("CI") else pytest.skip(advice)
+        with getattr(playwright, kind).launch(executable_path=path, **options) as started:
+            yield started
 
 
 @pytest.fixture(scope="module")
 def browser():
     """For one module at a time: Playwright's event loop gets in the way of other asyncio code."""
-    with sync_playwright() as playwright:
-        names = ("chromium", "chromium-browser", "google-chrome")
-        path = next(filter(None, map(shutil.which, names)), playwright.chromium.executable_path)
-        if not Path(path).exists():
-            advice = "No Chromium. Install one, or run `.venv/bin/playwright install chromium`."
-            pytest.fail(advice) if os.environ.get("CI") else pytest.skip(advice)
-        with playwright.chromium.launch(executable_path=path, args=_QUIET) as chromium:
-            yield chromium
+    with launched("chromium") as chromium:
+        yield chromium
 
 
 class _Handler(SimpleHTTPRequestHandler):

@@ -67,7 +67,7 @@ web:
     solution: Solution
     ignored: >-
       a about an and are be between can difference do does explain for how i in is it mean means of
-      on or s should the to use we what when where which who why with work works you
+      on or should the to use we what when where which who why with work works you
   numbers:
     written: In the text
     expression: Expression

@@ -66,8 +66,8 @@ web:
     more: Mostra altri risultati
     solution: Soluzione
     ignored: >-
-      a al all alla che chi come con cos cosa d da dal dei del dell della delle di differenza dove e
-      è fra funziona gli i il in l la le lo nel nell nella o per perché qual quale quali quando serve
+      a al alla che chi come con cosa da dal dalla dei del della delle di differenza dove e
+      è fra funziona gli i il in la le lo nel nella o per perché qual quale quali quando serve
       servono si significa sono su tra un una uno usa
   numbers:
     written: Nel testo

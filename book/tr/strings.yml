@@ -66,8 +66,8 @@ web:
     more: Daha çok göster
     solution: Çözüm
     ignored: >-
-      arasındaki bir bu çalışır da de demek fark farkı hangi için ile in işe ın kim mı mi mu mü nasıl
-      ne neden nedir nerede niçin nin nın nun un ve veya yarar
+      arasındaki bir bu çalışır da de demek fark farkı hangi için ile işe kim mı mi mu mü nasıl ne
+      neden nedir nerede niçin ve veya yarar
   numbers:
     written: Metinde
     expression: İfade
@@ -318,7 +318,6 @@ labs:
     sgd: SGD
     adam: Adam
     set_rate: Öğrenme oranı
-    sigmoid: sigmoid
     with_identity: aktivasyonsuz
     with_leak: "sızıntı\u00a0{value}"
     with_layers: "{value}\u00a0katman"

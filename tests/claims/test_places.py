@@ -110,7 +110,7 @@ def test_what_markdown_would_lose(check, text, line, cause):
 
 TYPED = {
     "Un po' e un po' di più.": "Un po’ e un po’ di più.",
-    "Con l'*uscita*, l'{given}`8`, l'$x$ e l'[ora](index.md).": "Con l’uscita, l’8, l’𝑥 e l’ora.",
+    "Con l'*uscita*, l'{given}`8`, l'$x$ e l'[ora](index.md).": "Con l’uscita, l’8, l’x e l’ora.",
     'Il valore dell\'"uscita" e "*questo*".': "Il valore dell’«uscita» e «questo».",
     "Negli anni '90, un po' prima.": "Negli anni ’90, un po’ prima.",
     "Disse 'ciao' e `l'x`.": "Disse ‘ciao’ e l'x.",

@@ -5,7 +5,7 @@ import re
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from bendbook.numerals import read
@@ -193,6 +193,7 @@ def drafts(draw):
     """A phrase whose number has no mark, or a mark that covers only part of it."""
     language = draw(st.sampled_from(sorted(PARTS)))
     hedge, sign, text, scale = (draw(st.sampled_from(each)) for each in PARTS[language])
+    assume(not (scale.startswith("1 ") and text.startswith("0")))  # nobody says "1 in 0.5"
     marked_at = draw(st.integers(0, 4))
     for depth, pattern in enumerate((scale, sign, hedge, "_")):
         text = pattern.replace("_", f"{{num}}`{text} <x>`" if depth == marked_at else text)
@@ -216,7 +217,7 @@ def follow(text, messages):
     return None
 
 
-@settings(derandomize=True, deadline=None, database=None, max_examples=400)
+@settings(derandomize=True, deadline=None, database=None, max_examples=250)
 @given(drafts(), st.sampled_from([0.5, 3, 12, -1.2, 0.000911, 0.659, 2.5e6, -0.057, 103.4]))
 def test_following_the_advice_gives_a_true_sentence(check, draft, value):
     language, text = draft

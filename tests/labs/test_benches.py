@@ -119,7 +119,7 @@ def test_the_walls_error_agrees_with_python(open_lab, activation):
     state = {"bends": bends.tolist(), "strengths": strengths.tolist()}
     lab = open_lab("wall", activation=activation.name, **state)
     weights = np.concatenate([np.ones(3), -bends, strengths, [0]])
-    misses = cubic.trace(activation, weights, cubic.GRID) - cubic.GRID**3
+    misses = cubic.predict(activation, weights, cubic.GRID) - cubic.GRID**3
     assert readout(lab, "error") == pytest.approx(misses.std(), abs=5e-5)
 
 

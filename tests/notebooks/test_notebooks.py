@@ -51,7 +51,7 @@ $$ (eq-line)
 :name: fig-line
 :alt: Una retta.
 
-Sale fino a {num}`0,5 <half>`.
+Sale e vale {num}`0,5 <half>`.
 :::
 ::::
 ::::{level} advanced
@@ -175,7 +175,7 @@ def test_each_exhibit_stands_beside_its_caption_in_its_level(notebook):
     figure = sources.index('reveal("fig-line")')
     assert sources[figure - 1].endswith("**■ Elementare**")
     assert sources[figure + 1] == (
-        "**Fig. 1.1.** Sale fino a 0,5.\n\n---\n\n**■ Superiore**\n\n**Tabella 1.1.** I valori"
+        "**Fig. 1.1.** Sale e vale 0,5.\n\n---\n\n**■ Superiore**\n\n**Tabella 1.1.** I valori"
     )
     assert sources[figure + 2] == 'reveal("tab-line")'
 

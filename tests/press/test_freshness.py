@@ -97,11 +97,10 @@ def test_pages_are_isolated_and_claims_see_only_the_cells_above(make_book):
     assert "1 problem to mend" in result.stdout
 
 
-def test_the_site_catches_up_with_what_only_the_pdf_has_seen(lesson):
+def test_the_site_never_lags_behind_a_pdf(lesson):
     lesson.edit("src/curves.py", "return 1 / (", "return 1.0001 / (")
-    assert lesson.run("pdf", "--level", "both").returncode == 0
     assert "0.731132" not in lesson.html("lesson")
-    assert lesson.run("build", "--no-pdf").returncode == 0
+    assert lesson.run("pdf", "--level", "both").returncode == 0
     assert "0.731132" in lesson.html("lesson")
 
 

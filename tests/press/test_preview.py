@@ -11,7 +11,7 @@ from bendbook.press.command.preview.draft import Draft
 from bendbook.press.command.preview.server import PreviewServer
 from books import BENDBOOK, environment
 
-PATIENCE = {"timeout": 300_000}
+PATIENCE = {"timeout": 40_000}
 
 
 @contextlib.contextmanager

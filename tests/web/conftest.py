@@ -10,6 +10,7 @@ def site_url(real_site, serve):
 def page(browser):
     with browser.new_page(viewport={"width": 1280, "height": 800}) as page:
         errors = []
+        page.set_default_timeout(15_000)
         page.on("pageerror", errors.append)
         yield page
         assert errors == []

@@ -3,6 +3,7 @@
 import functools
 import json
 import re
+from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 import pytest
@@ -10,6 +11,7 @@ import yaml
 from bs4 import BeautifulSoup
 
 from bendbook.exhibits import style
+from bendbook.press.downloads import all_pdf_names
 from bendbook.press.web.figures import inline_svg, light_palette
 from books import REPOSITORY
 from site_pages import LANGUAGES, pages_of
@@ -27,7 +29,8 @@ def ids(path):
 
 def test_no_link_or_anchor_is_dead_and_no_id_is_repeated(real_site):
     dead = []
-    for path in real_site.rglob("*.html"):
+    # The 404 page is served at any address, so its links start at the server's root.
+    for path in set(real_site.rglob("*.html")) - {real_site / "404.html"}:
         assert len(ids(path)) == len(set(ids(path))), path
         for element in parsed(path).find_all(["a", "link", "script", "img", "use"]):
             url = urlsplit(element.get("href") or element.get("src") or "")
@@ -44,11 +47,11 @@ def test_every_page_has_its_language_alternates_and_downloads(real_site, languag
     for name in pages_of(language):
         page = parsed(real_site / name)
         assert page.html["lang"] == language
-        for selector in ("link[rel=alternate]", ".languages a"):
-            found = {link["hreflang"]: link["href"] for link in page.select(selector)}
-            for other in LANGUAGES:
-                assert found[other].endswith(f"../{other}/{name.partition('/')[2]}")
-        assert len(page.select(".bar a[href$='.pdf']")) == 4
+        found = {link["hreflang"]: link["href"] for link in page.select(".languages a")}
+        for other in LANGUAGES:
+            assert found[other].endswith(f"../{other}/{name.partition('/')[2]}")
+        assert len(page.select_one("meta[name=description]")["content"]) > 20
+        assert len(page.select(".bar a[href$='.pdf']")) == len(all_pdf_names(language))
         assert all(figure["aria-label"] for figure in page.select("svg.exhibit"))
         assert not page.select("article img")
 
@@ -101,7 +104,7 @@ def test_the_numbers_page_lists_every_claim(real_site):
 
 
 def test_nothing_private_is_published(real_site):
-    for path in real_site.rglob("*.*"):
+    for path in filter(Path.is_file, real_site.rglob("*")):
         assert path.suffix not in (".log", ".md", ".pickle", ".doctree", ".map"), path
         assert str(real_site.parent.parent).encode() not in path.read_bytes(), path
 

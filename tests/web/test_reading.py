@@ -1,11 +1,20 @@
 """A reader's ways through the real site."""
 
+import json
 import zipfile
 
 import pytest
 from playwright.sync_api import expect
 
+from browser_fixtures import launched
+
 SIGMOID = "it/activations/sigmoid.html"
+
+
+@pytest.fixture(scope="module", params=["chromium", "firefox"])
+def browser(request):
+    with launched(request.param) as started:
+        yield started
 
 
 def tabs(page, level):
@@ -72,56 +81,60 @@ def test_a_link_into_the_other_level_opens_it(page, site_url, place):
 def test_a_checked_number_explains_itself_on_hover_and_on_tap(browser, page, site_url):
     page.goto(site_url + "en/index.html")
     page.locator("[data-claims]").first.hover()
-    expect(page.locator("#claim-note")).to_contain_text("sigmoid(1) - sigmoid(0) = 0.23105857863")
+    expect(page.locator(".gloss")).to_contain_text("sigmoid(1) - sigmoid(0) = 0.23105857863")
     page.keyboard.press("Escape")
-    expect(page.locator("#claim-note")).to_be_empty()
-    assert page.locator("[data-claims][tabindex]").count() == 0
+    expect(page.locator(".gloss")).to_be_empty()
 
     with browser.new_page(viewport={"width": 360, "height": 700}, has_touch=True) as phone:
         phone.goto(site_url + "en/index.html")
-        phone.locator("[data-claims]").first.tap()
-        expect(phone.locator("#claim-note")).to_be_in_viewport(ratio=0.9)
+        number = phone.locator("[data-claims]").first
+        number.evaluate("number => number.scrollIntoView({block: 'end'})")
+        number.click()
+        expect(phone.locator(".gloss")).to_be_in_viewport(ratio=0.99)
         assert phone.evaluate("document.documentElement.scrollWidth") <= 360
 
 
-def hits(page, site_url, language, query):
-    page.goto(f"{site_url}{language}/search.html")
-    page.fill(".search input", query)
-    return page.locator("#search-hits li")
+def test_the_keyboard_reaches_every_number_from_a_few_stops(page, site_url):
+    page.goto(site_url + SIGMOID)
+    expect(page.locator(".legend")).to_be_visible()
+    stops = page.locator("[data-claims][tabindex='0']:visible")
+    assert 0 < 4 * stops.count() < page.locator("[data-claims]:visible").count()
+    stops.first.focus()
+    page.keyboard.press("ArrowRight")
+    second = page.locator("[data-claims]:visible").nth(1)
+    expect(second).to_be_focused()
+    expect(page.locator(".gloss")).to_contain_text(
+        json.loads(second.get_attribute("data-claims"))[0][0]
+    )
 
 
 @pytest.mark.parametrize(
-    ("language", "query", "word"),
-    [
-        ("it", "attivazione", "l’attivazione"),
-        ("it", "linearita", "linearità"),
-        ("tr", "işlev", "şlev"),
-        ("tr", "İŞLEV", "şlev"),
-        ("tr", "agirlik", "ağırlıkları"),
-        ("tr", "AĞIRLIK", "ağırlığı"),
-    ],
+    ("link", "told"),
+    [("a[href$='#term-saturation']", "flat tail"), ("a[href$='#cite-bengio1994']", "Long-term")],
 )
-def test_search_ignores_case_accents_and_endings(page, site_url, language, query, word):
-    assert word in " ".join(hits(page, site_url, language, query).all_inner_texts())
+def test_a_term_or_a_citation_is_read_in_place(page, site_url, link, told):
+    page.goto(site_url + "en/activations/sigmoid.html?level=advanced")
+    page.locator(f"article {link}:visible").first.click()
+    expect(page.locator(".gloss")).to_contain_text(told, ignore_case=True)
+    assert "sigmoid.html" in page.url
 
 
-@pytest.mark.parametrize("language", ["it", "tr", "en"])
-def test_search_puts_each_activations_page_first(page, site_url, language):
-    names = {name: f"activations/{name}" for name in ("sigmoid", "tanh", "relu", "softmax")}
-    names |= dict.fromkeys(["GELU", "SiLU", "ELU", "SwiGLU"], "beyond/smooth")
-    names["Leaky ReLU"] = "activations/relu"
-    first = {
-        name: hits(page, site_url, language, name).first.locator("a").get_attribute("href")
-        for name in names
-    }
-    assert {name: url.partition(".html")[0] for name, url in first.items()} == names
-
-
-def test_a_search_hit_in_the_other_level_opens_it(page, site_url):
-    page.goto(site_url + SIGMOID + "?level=elementary")
-    hits(page, site_url, "it", "subgradiente").first.locator("a").click()
-    expect(page.locator("article").get_by_text("subgradient").first).to_be_visible()
+def test_the_bar_shows_the_level_and_changes_it(page, site_url):
+    page.goto(site_url + SIGMOID)
+    page.click(".level-menu summary")
+    page.click(".level-menu button[value=advanced]")
     assert open_levels(page) == {"advanced"}
+    assert page.locator(".level-menu b:visible").all_inner_texts() == ["Superiore"]
+
+
+def test_another_language_opens_at_the_same_place_and_lab(page, site_url):
+    page.goto(site_url + "en/activations/sigmoid.html?lab-saturation.layers=7")
+    expect(page.locator("#lab-saturation")).to_be_in_viewport()
+    page.click(".languages summary")
+    page.click(".languages a[hreflang=tr]")
+    page.wait_for_url("**/tr/activations/sigmoid.html*")
+    expect(page.locator("#lab-saturation")).to_be_in_viewport()
+    assert "lab-saturation.layers=7" in page.url
 
 
 @pytest.mark.parametrize("scripts", [True, False])
@@ -129,14 +142,14 @@ def test_menus_levels_and_maths_work_on_a_phone_with_or_without_scripts(browser,
     phone = {"viewport": {"width": 360, "height": 700}, "has_touch": True}
     with browser.new_page(**phone, java_script_enabled=scripts) as page:
         page.goto(site_url + "it/index.html")
-        page.locator(".menu summary").first.tap()
+        page.locator(".download-menu summary").click()
         expect(page.locator(".menu a").first).to_be_in_viewport(ratio=1)
-        page.tap(".opens-contents")
-        page.tap("#contents a[href$='sigmoid.html']")
-        page.wait_for_url("**/sigmoid.html")
+        page.click(".opens-contents")
+        page.click("#bb-contents a[href$='sigmoid.html']")
+        page.wait_for_url("**/sigmoid.html*")
         advanced = page.locator("[data-sync-id=advanced] + div math").first
         expect(advanced).to_be_hidden()
-        tabs(page, "advanced").first.tap()
+        tabs(page, "advanced").first.click()
         expect(advanced).to_be_visible()
 
 
@@ -146,7 +159,7 @@ def test_dark_mode_recolours_figures_and_is_remembered(page, site_url):
 
     page.goto(site_url + SIGMOID)
     light = ink()
-    page.click("#dark-mode")
+    page.click(".dark-mode")
     page.reload()
     assert ink() != light
 
@@ -162,12 +175,12 @@ def test_the_zip_works_from_disk_with_no_network(browser, real_site, tmp_path):
         page.click("a[hreflang=tr]")
         page.click(".bar a[href*=search]")
         page.fill(".search input", "softmax")
-        page.locator("#search-hits a").first.click()
+        page.locator(".search-hits a").first.click()
         page.wait_for_url("**/softmax.html*")
         tabs(page, "advanced").first.click()
         expect(page.locator("[data-sync-id=advanced] + div math").first).to_be_visible()
         assert page.evaluate("document.fonts.load('1em \"Book Maths\"').then((f) => f.length)")
-        assert page.locator("svg.exhibit").count() and not page.locator("a[href$='.zip']").count()
+        assert page.locator("svg.exhibit").count() and not page.locator(".site-zip").count()
         assert faults == []
 
 

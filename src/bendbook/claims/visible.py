@@ -67,7 +67,8 @@ def visible(piece: Piece) -> Visible:
 def _words_of(role: Token) -> str:
     """What a role shows of the author's own words."""
     name, content = role.meta["name"], role.content
-    if name in _MARKS or _NOT_PROSE.fullmatch(name):
+    # A mark with its letters swapped is reported as an unknown role.
+    if sorted(name.lower()) in map(sorted, _MARKS) or _NOT_PROSE.fullmatch(name):
         return ""
     if titled := _TITLE.fullmatch(content):
         return titled[1]

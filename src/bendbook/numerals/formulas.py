@@ -20,8 +20,9 @@ _NO_QUANTITY = re.compile(
     r"_\s*\{[^{}.%]*\}|\\(?:tag|label|[hv]space|[hv]?phantom)\*?\s*\{[^{}]*\}|(?<=\\\\)\[[^\[\]]*\]"
 )
 _BETWEEN_SIDES = re.compile(
-    rf"(?P<relation>{_RELATION})|{_TEXT}|\\(?:begin|end)\{{[^{{}}]*\}}|\\\\|\\q?quad|&"
-    r"|(?<![\\{])(?:;|,(?![0-9]))|\\."
+    rf"(?P<relation>(?:&\s*)?(?:{_RELATION}))|{_TEXT}"
+    r"|\\(?:begin|end)\{[^{}]*\}|\\\\|\\q?quad|&"
+    r"|(?<![\\{])(?:;|,(?![0-9]|\s*\\[lc]?dots))|\\."
 )
 _SIGN = rf"[{DASHES}+]"
 _ONLY_A_NUMBER = re.compile(

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import product
 
 from bendbook.numerals.grammar import Grammar
@@ -53,7 +54,7 @@ def _widest(
         whole = _statement(left + written + right, grammar)
         if not whole or (whole.shape, len(whole.items)) != (alone.shape, len(alone.items)):
             continue
-        if _is_coincidence(alone, whole, grammar, stands_in=bool(stands_for)):
+        if _is_coincidence(alone, whole, grammar, bool(stands_for), comes_last=not right):
             continue
         if not (stands_for and _statement(left + stands_for + right, grammar)):
             # Of the ways to say the same thing, the shortest.
@@ -62,7 +63,9 @@ def _widest(
     return max(found.values(), key=lambda side: len("".join(side)), default=None)
 
 
-def _is_coincidence(alone: Statement, whole: Statement, grammar: Grammar, stands_in: bool) -> bool:
+def _is_coincidence(
+    alone: Statement, whole: Statement, grammar: Grammar, stands_in: bool, comes_last: bool
+) -> bool:
     """As in "it climbs to five in two steps", and in a number that is squared."""
     old, new = alone.items[-1], whole.items[-1]
     numeral = new.quantity.numeral
@@ -73,10 +76,11 @@ def _is_coincidence(alone: Statement, whole: Statement, grammar: Grammar, stands
         return False
     ratios = (*grammar.ratio, *grammar.inverse_ratio)
     in_words = any(grammar.match(ratios, new.phrase))
-    is_a_count = old.quantity.form is Form.INTEGER and new.quantity.size < 1
+    is_a_count = (comes_last or old.quantity.form is Form.INTEGER) and new.quantity.size < 1
     return stands_in or (in_words and not is_a_count)
 
 
+@lru_cache(maxsize=4096)
 def _statement(text: str, grammar: Grammar) -> Statement | None:
     try:
         return parse(text, grammar)
@@ -92,7 +96,8 @@ def _lefts(before: str, grammar: Grammar) -> Iterator[str]:
             return
         if not count and _is_no_sign(piece, grammar):
             return
-        if grammar.lookalikes.fullmatch(lower(" ".join(before[: piece.end()].split()[-2:]))):
+        two_words = lower(" ".join(before[: piece.end()].split()[-2:]))
+        if is_point or grammar.lookalikes.fullmatch(two_words):
             continue
         yield before[piece.start() :]
 

@@ -63,12 +63,14 @@ def copy_pages(source: Path, target: Path) -> None:
 
 
 def write_zip(site: Path, left_out: Collection[str] = ()) -> None:
-    """`left_out` names folders at the site's root."""
+    """`left_out` names folders of the site."""
     target = site / "downloads" / ZIP_NAME
     files = [
         path
         for path in sorted(site.rglob("*"))
-        if path.is_file() and path != target and path.relative_to(site).parts[0] not in left_out
+        if path.is_file()
+        and path != target
+        and not any(path.is_relative_to(site / name) for name in left_out)
     ]
     target.parent.mkdir(exist_ok=True)
     with zipfile.ZipFile(target, "w") as archive:

@@ -33,7 +33,7 @@ class _Output(io.TextIOBase):
 
     def write(self, text: str) -> int:
         if text and not self.is_muted:
-            start = text[: MOST_CHARACTERS - self._characters]
+            start = text[: MOST_CHARACTERS - self._characters] * (self._lines < MOST_LINES)
             fits = "\n".join(start.split("\n")[: MOST_LINES - self._lines + 1])
             self._characters += len(fits)
             self._lines += fits.count("\n")

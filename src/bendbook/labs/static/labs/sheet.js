@@ -109,6 +109,15 @@ labs.sheet = (lab, table, wiring, currentWork) => {
     [notice.hidden, choices.hidden] = [!key, !offer];
   });
 
+  // Leaving a cell can show a hint, which would move a button from under the finger that presses it.
+  const isButton = (/** @type {Event} */ { target }) => target instanceof HTMLButtonElement;
+  lab.bench.addEventListener("mousedown", (event) => isButton(event) && event.preventDefault());
+  lab.bench.addEventListener(
+    "click",
+    (event) => isButton(event) && /** @type {HTMLElement} */ (event.target).focus(),
+    true,
+  );
+
   const [clear, undo] = [() => work().clear(), () => work().undo()];
   lab.actions = [
     lab.button(words.reset, clear, () => work().texts.some(Boolean)),

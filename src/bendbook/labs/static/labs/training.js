@@ -83,7 +83,7 @@ labs.define("training", (lab) => {
   }
 
   function wake() {
-    if (isVisible && (isPlaying || hasWork())) frame ||= requestAnimationFrame(tick);
+    if (!frame && isVisible && (isPlaying || hasWork())) frame = requestAnimationFrame(tick);
   }
 
   /** Stop here or `further` on, and put that epoch in the address. */

@@ -82,7 +82,7 @@ function underline(block, words) {
 /** A page that the build could not read has no text but its title, an ellipsis. */
 function showSourceIfUnread() {
   const title = article?.querySelector("h1");
-  if (title?.firstChild?.textContent !== "…") return;
+  if (!title || ![...title.childNodes].some((each) => each.textContent === "…")) return;
   const lines = Object.values(report.sources).flat();
   title.replaceWith(...lines.map((line) => make("p", { className: "bendbook-source" }, line)));
 }

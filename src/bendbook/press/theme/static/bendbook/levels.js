@@ -47,9 +47,14 @@
       menu.querySelector("summary")?.focus({ preventScroll: true });
     });
   }
-  reader.level.watch((level) => {
+  function show() {
+    const level = reader.level.get();
     if (!level) return;
     for (const tab of tabs) tab.checked = levelOf(tab) === level;
     for (const button of buttons) button.setAttribute("aria-pressed", `${button.value === level}`);
-  });
+  }
+  reader.level.watch(show);
+  // After Back, the browser would tick the tab that was ticked when the page was left.
+  for (const tab of tabs) tab.autocomplete = "off";
+  addEventListener("pageshow", show);
 })();

@@ -103,15 +103,12 @@ const place = (() => {
     const isHidden = (element) =>
       (levelAround(element) ?? reader.level.get()) !== reader.level.get();
     if (isHidden(named(location.hash))) reader.address.point("");
-    if (isHidden(found)) reader.address.set({ find: null });
+    if (isHidden(found)) reader.address.set({ find: null, in: null });
   }
 
   function arrive() {
-    const [target, sentence, at] = [
-      named(location.hash),
-      reader.address.get("find"),
-      reader.address.get("at"),
-    ];
+    const [sentence, section, at] = ["find", "in", "at"].map(reader.address.get);
+    const target = named(location.hash) ?? document.getElementById(section ?? "");
     const scope = target?.matches("section") ? target : article;
     found = sentence ? markSentence(sentence, scope) : null;
     const [entry] = /** @type {PerformanceNavigationTiming[]} */ (
@@ -147,7 +144,7 @@ const place = (() => {
       url.search = new URL(
         reader.link("", { ...reader.unshared(), at: describe(link.hreflang) }),
       ).search;
-      url.searchParams.delete("find");
+      for (const name of ["find", "in"]) url.searchParams.delete(name);
     } else if (reader.level.carried() && !url.searchParams.has("level")) {
       url.searchParams.set("level", reader.level.carried());
     }
@@ -157,7 +154,7 @@ const place = (() => {
   for (const type of ["pointerdown", "focusin", "contextmenu", "click"])
     addEventListener(type, carry, true);
   addEventListener("hashchange", () => {
-    reader.address.set({ find: null });
+    reader.address.set({ find: null, in: null });
     const target = named(location.hash);
     if (target && !isShown(target)) reveal(target);
     else if (target?.matches(".cell")) unfold(target);

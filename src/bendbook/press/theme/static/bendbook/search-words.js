@@ -71,7 +71,11 @@ class Vocabulary {
    * @param {string} query */
   read(query) {
     const known = (/** @type {string} */ word) => this.places.has(word);
-    const typed = (query.match(WORD) ?? []).slice(0, 12).flatMap((word) => {
+    // An apostrophe ends a cut word, as in dell’uscita, or starts an ending, as in ReLU’nun.
+    const bare = query.replace(/(\p{L}+)['’](\p{L}*)/gu, (_, before, after) =>
+      [...this.ignored].some((word) => word.startsWith(spellingsOf(before)[0])) ? after : before,
+    );
+    const typed = (bare.match(WORD) ?? []).slice(0, 12).flatMap((word) => {
       const [whole, ...parts] = spellingsOf(word);
       return parts.length && !known(whole) ? parts : [whole];
     });

@@ -40,10 +40,9 @@ addEventListener("DOMContentLoaded", () => {
       !anchor && !level && !kind && found.terms.every((term) => closest(page.titleWords, term));
     const pointsAtSentence =
       (isMatch || level || kind) && !isTitled && !["term", "work"].includes(kind);
-    const query = pointsAtSentence
-      ? `?${new URLSearchParams({ find: text.replace(FORMULA, "") })}`
-      : "";
-    const href = `${page.url}${query}${anchor && `#${anchor}`}`;
+    // Not with an anchor too: the browser would scroll to that, after the sentence had been found.
+    const query = new URLSearchParams({ find: text.replace(FORMULA, ""), in: anchor });
+    const href = page.url + (pointsAtSentence ? `?${query}` : anchor && `#${anchor}`);
     const link = make("a", { href }, [page.title, heading].filter(Boolean).join(" › "));
     const notes = [words.levels[level], kind === "solution" && words.solution].filter(Boolean);
     return make("li", {}, link, " ", make("small", {}, notes.join(" · ")), quoted(text));
