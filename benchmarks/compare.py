@@ -103,7 +103,7 @@ def main(scratch: Path) -> int:
         lambda: after_an_edit(STOCK, stock, stock_page),
     )
     rows = [
-        ("Cold build", our_cold, stock_cold, 0.35),
+        ("Cold build", our_cold, stock_cold, 0.18),
         ("One word edited, `bendbook build`", our_edit, stock_edit, 1),
         ("One word edited, `bendbook serve`", from_save_to_page(ours, our_page), stock_edit, 0.4),
         ("Ten times the pages, against our own cold build", cold(OURS, large), our_cold, 11),

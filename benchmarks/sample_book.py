@@ -1,6 +1,10 @@
-"""One generated book, in our notation or in stock Jupyter Book's."""
+"""One generated book, in our notation or in stock Jupyter Book's.
+
+To write a small one: `python benchmarks/sample_book.py FOLDER`.
+"""
 
 import random
+import sys
 from pathlib import Path
 
 import yaml
@@ -96,3 +100,7 @@ def _page(number: int, stock: bool) -> str:
         parts.append(f"{' '.join(words).capitalize()}, from {half}.\n")
         parts.append(rf"$$y = \sum_i \frac{{w_i x_i^{power + 2}}}{{1 + e^{{-x_i}}}}$$" + "\n")
     return "\n".join([*parts, _EXHIBITS % fields])
+
+
+if __name__ == "__main__":
+    write_book(Path(sys.argv[1]), pages=3, stock=False)

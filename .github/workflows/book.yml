@@ -13,6 +13,24 @@ concurrency:
   cancel-in-progress: ${{ github.event_name == 'pull_request' }}
 
 jobs:
+  verdict:
+    name: Numbers, links and spelling
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - name: Install the dictionaries
+        run: sudo apt-get update -qq && sudo apt-get install -qq hunspell hunspell-{en-gb,it,tr}
+      # Each problem becomes an annotation on its line, and an item in the job's summary.
+      - run: make check
+
   check:
     name: Build and test
     runs-on: ubuntu-latest
@@ -26,7 +44,6 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      # bendbook sees GITHUB_ACTIONS and prints each problem as an annotation on its line.
       - run: .ci/run
       - name: Keep the site for reviewers, even when a test failed
         if: ${{ !cancelled() && github.event_name == 'pull_request' }}
@@ -38,7 +55,7 @@ jobs:
           retention-days: 14
       - name: Keep the site for Pages
         if: ${{ github.event_name != 'pull_request' && github.ref == 'refs/heads/main' }}
-        uses: actions/upload-pages-artifact@v4
+        uses: actions/upload-pages-artifact@v5
         with:
           path: _build/site/
 
@@ -57,4 +74,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

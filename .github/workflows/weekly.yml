@@ -13,7 +13,7 @@ concurrency:
 
 jobs:
   newest:
-    name: Newest NumPy and Matplotlib
+    name: Newest libraries
     runs-on: ubuntu-latest
     timeout-minutes: 60
     steps:
@@ -23,13 +23,38 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           # NumPy drops old Pythons early, and pip would quietly take an older release.
-          python-version: "3.13"
-      - name: Unpin them
-        run: sed -i -E '/^(numpy|matplotlib|contourpy)==/d' constraints.txt
-      - run: .ci/run
+          python-version: "3.x"
+      - name: Unpin everything, and lift our upper bounds but for Jupyter Book 1 and the tests' driver
+        run: |
+          : > constraints.txt
+          sed -i -E '/"(jupyter-book|playwright)/!s/,?<[0-9.]+",/",/' pyproject.toml
+      - name: Install the dictionaries
+        run: sudo apt-get update -qq && sudo apt-get install -qq hunspell hunspell-{en-gb,it,tr}
+      # No linter runs here: new type hints in a library must not hide what it does to the claims.
+      - run: make
+      - run: BENDBOOK_TEST_SITE="$PWD/_build/site" make test
       - name: Show the versions tried
         if: ${{ !cancelled() }}
-        run: .venv/bin/python -m pip freeze | grep -E '^(numpy|matplotlib)=='
+        run: .venv/bin/python -m pip freeze
+
+  systems:
+    name: A small book on ${{ matrix.system }}
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [macos-latest, windows-latest]
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - run: python -m pip install --constraint constraints.txt .
+      - run: python benchmarks/sample_book.py ../sample
+      - run: python -m bendbook build ../sample
 
   seeds:
     name: Other random seeds

@@ -1,7 +1,11 @@
 """Each fault fails the real build, at its line, and fails it again on an unchanged rerun."""
 
+import errno
+
 import pytest
 
+from bendbook.press.order import Order
+from bendbook.press.sphinxext import worker
 from lesson import CLAIMS, create_lesson, line_of
 
 PAGE, ASIDE = "book/en/lesson.md", "book/en/_aside.md"
@@ -171,3 +175,20 @@ def test_the_stock_command_is_as_strict(tmp_path):
     book.edit("book/en/index.md", "lesson.md", "gain.md")
     assert book.run_stock().returncode == 0
     assert (pages / "gain.html").exists() and not (pages / "lesson.html").exists()
+
+
+def test_glue_from_another_page_is_refused_as_such(make_book):
+    shows = "# A\n\n```{code-cell} python\nfrom myst_nb import glue\nglue('word', 'x')\n```\n"
+    built = make_book({"a": shows, "b": "# B\n\nSee {glue:text}`a.md::word`.\n"}).build()
+    assert built.messages.startswith("b.md:3: a page can glue only what its own cells show")
+
+
+def test_a_full_disk_is_named(make_book, monkeypatch):
+    def refuse(*_, **__):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    book = make_book({"index": "# Home\n"})
+    monkeypatch.setattr(worker, "build", refuse)
+    monkeypatch.setenv("BENDBOOK_SEED_SET", "0")
+    (problem,) = worker.fulfil(Order(book.root, "en", book.root / "_build/work")).problems
+    assert (problem.path, problem.message.partition(".")[0]) == (book.root, "the disk is full")

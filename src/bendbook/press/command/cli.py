@@ -10,6 +10,7 @@ from bendbook.claims.problem import BookError, Problem
 from bendbook.press.book import Book
 from bendbook.press.command.commands import PDF_LEVELS, Press
 from bendbook.press.command.report import print_problems, shown
+from bendbook.press.system_errors import problem_from
 
 _INTERRUPTED = 130
 
@@ -29,8 +30,7 @@ def main() -> int:
     except BrokenPipeError:
         os._exit(1)  # whoever read the messages has gone
     except OSError as error:
-        message = f"{error.strerror or error}. Free the disk, the file or the port, and try again."
-        problems = [Problem(Path(error.filename or options.folder).absolute(), 1, message)]
+        problems = [problem_from(error, options.folder)]
     except KeyboardInterrupt:
         return _INTERRUPTED
     if problems:

@@ -37,6 +37,7 @@ class KeyedFigure(PasteFigureDirective):
 
 class KeyedMarkdown(PasteMarkdownDirective):
     def run(self) -> list[nodes.Node]:
+        self.options.setdefault("format", "myst")  # MyST-NB's default reads no tables
         return _keyed(super().run(), self.arguments[0])
 
 

@@ -3,7 +3,7 @@
 import difflib
 import re
 
-_ROLES = ("num", "given", "numref", "ref", "eq", "term", "cite:p", "cite:t", "doc")
+_ROLES = ("num", "run", "holds", "given", "numref", "ref", "eq", "term", "cite:p", "cite:t", "doc")
 _DIRECTIVES = (
     *("level", "exercise", "solution", "worksheet", "lab", "code-cell", "glue:figure", "glue:md"),
     *("table", "admonition", "note", "tip", "warning", "important", "include", "rubric"),
@@ -25,6 +25,12 @@ _REWORDED = {
     ),
     r'could not find bibtex key "(.+?)"': (
         'the bibliography has no work "{name}". Mend the key, or add the work to the .bib file.'
+    ),
+    r"No key '(.+?):' found in glue data": (
+        "a page can glue only what its own cells show. Move the cell here from {name}."
+    ),
+    r"No allowed mime type found in '(.+?)'": (
+        '"{name}" cannot be glued here. Call show("{name}", ...) in a cell of this same page.'
     ),
     r"No key '(.+?)' found in glue data": (
         'no cell of this page shows "{name}". Mend the key, or call show("{name}", ...) in a cell.'

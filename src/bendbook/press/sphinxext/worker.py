@@ -19,6 +19,7 @@ from bendbook.press.order import Order, Result
 from bendbook.press.sphinxext.diagnostics import problems_of
 from bendbook.press.sphinxext.inventory import take_inventory
 from bendbook.press.sphinxext.validation import validate
+from bendbook.press.system_errors import problem_from
 
 _NOT_NEEDED = ("sphinx_book_theme", "sphinx_jupyterbook_latex")
 
@@ -112,6 +113,8 @@ def _as_problem(error: BaseException, order: Order) -> Problem:
         cause = cause.__cause__
     if isinstance(cause, BookError):
         return cause.problem
+    if isinstance(cause, OSError) and cause.errno:
+        return problem_from(cause, order.root)
     log = order.work / "error.log"
     log.parent.mkdir(parents=True, exist_ok=True)
     log.write_text("".join(traceback.format_exception(error)), "utf-8")
