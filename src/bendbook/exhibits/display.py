@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from IPython.display import display
+from matplotlib.backends.backend_svg import FigureCanvasSVG
 from matplotlib.figure import Figure
 
 from bendbook.exhibits.table import Table
@@ -50,6 +51,12 @@ def reveal(key: str) -> None:
 def to_svg(figure: Figure) -> str:
     """The same figure always gives the same bytes."""
     text = io.StringIO()
+    if engine := figure.get_layout_engine():
+        # Left to `savefig`, the layout costs a whole drawing that is thrown away.
+        FigureCanvasSVG(figure)
+        figure.set_dpi(72)
+        engine.execute(figure)
+        figure.set_layout_engine(None)
     figure.savefig(
         text, format="svg", metadata=dict.fromkeys(["Date", "Creator", "Format", "Type"])
     )

@@ -6,6 +6,7 @@ The input closes when the build ends, however it ends; every kernel is then kill
 import contextlib
 import gc
 import importlib
+import io
 import json
 import os
 import shutil
@@ -35,6 +36,7 @@ def main(scratch: str) -> None:
     gc.set_threshold(100_000)
     for name in _PRELOADED:
         importlib.import_module(name)
+    _draw_once()
     gc.freeze()
     gc.set_threshold(*usual_pace)
     kernels = []
@@ -53,6 +55,17 @@ def main(scratch: str) -> None:
                     kill(pid, signal.SIGKILL)
             os.waitpid(pid, 0)
         shutil.rmtree(scratch, ignore_errors=True)
+
+
+def _draw_once() -> None:
+    """Matplotlib searches for each font, and imports much else, only when it first draws."""
+    from matplotlib import rc_context
+    from matplotlib.figure import Figure
+
+    with rc_context({"font.family": "DejaVu Sans"}):
+        figure = Figure(layout="constrained")
+        figure.subplots().set(title="a", xlabel="b")
+        figure.savefig(io.StringIO(), format="svg")
 
 
 def _become_kernel(request: dict[str, Any]) -> None:

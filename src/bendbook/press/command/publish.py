@@ -12,7 +12,7 @@ from pathlib import Path
 
 from bendbook.press.downloads import ZIP_ITEM, ZIP_NAME
 
-_ALREADY_COMPRESSED = {".pdf", ".png", ".jpg", ".woff2"}
+_ALREADY_COMPRESSED = {".pdf", ".png", ".jpg", ".woff2", ".zip"}
 _AT_FDCWD, _EXCHANGE = -100, 2
 
 
@@ -80,7 +80,7 @@ def write_zip(site: Path, left_out: Collection[str] = ()) -> None:
             entry.external_attr = 0o644 << 16
             stored = path.suffix in _ALREADY_COMPRESSED
             method = zipfile.ZIP_STORED if stored else zipfile.ZIP_DEFLATED
-            archive.writestr(entry, _offline_copy(path), method)
+            archive.writestr(entry, _offline_copy(path), method, compresslevel=2)
 
 
 def _offline_copy(path: Path) -> bytes:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from docutils import nodes
+from filelock import FileLock
 from sphinx.builders import Builder
 from sphinx.util import logging
 
@@ -35,8 +36,10 @@ class PdfBuilder(Builder):
         typesetter = Typesetter(Path(self.outdir), edition_of(self.app).strings["pdf"])
         manuscripts = [manuscript(volume) for volume in self._volumes()]
         refusals: list[Refusal] = [each for text in manuscripts for each in text.refusals]
-        for text in manuscripts:
-            refusals = refusals or typesetter.typeset(text)
+        # Typst fills every core and takes hundreds of megabytes, so the editions take turns.
+        with FileLock(Path(self.outdir).parents[1] / "typesetting.lock"):
+            for text in manuscripts:
+                refusals = refusals or typesetter.typeset(text)
         for refusal in dict.fromkeys(refusals):
             logger.warning(
                 "%s", refusal.message, location=refusal.place, type="bendbook", subtype="pdf"

@@ -1,8 +1,10 @@
 """`{numref}` to a chapter or a section, and `:number:` on a figure that must keep its number."""
 
 import re
+from functools import cache
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 from docutils import nodes
 from docutils.parsers.rst import Directive
@@ -39,16 +41,22 @@ class NumberSections(SphinxPostTransform):
     default_priority = 7
 
     def run(self, **_: object) -> None:
-        for node in list(self.document.findall(addnodes.pending_xref)):
-            if node["reftype"] != "numref":
-                continue
-            if section := self._section(node["reftarget"]):
-                node.replace_self(self._reference(node, *section))
-            elif node["refexplicit"]:
-                # Sphinx fills these in if it finds the target, and else reports it.
-                is_absent = node["reftarget"] not in self.env.domaindata["std"]["anonlabels"]
-                if is_absent:
-                    node[0] = nodes.inline("", _filled(node.astext(), _UNKNOWN, _UNKNOWN))
+        # For each reference, Sphinx would load the page of its target from disk again.
+        with patch.object(self.env, "get_doctree", cache(self.env.get_doctree)):
+            for node in list(self.document.findall(addnodes.pending_xref)):
+                if node["reftype"] == "numref" and (resolved := self._resolved(node)):
+                    node.replace_self(resolved)
+
+    def _resolved(self, node: addnodes.pending_xref) -> nodes.Node | None:
+        target, standard = node["reftarget"], self.env.get_domain("std")
+        if section := self._section(target):
+            return self._reference(node, *section)
+        if target in standard.data["anonlabels"]:
+            place = self.env, self.env.docname, self.app.builder
+            return standard.resolve_xref(*place, "numref", target, node, node[0].deepcopy())  # type: ignore[arg-type]
+        if node["refexplicit"]:  # Sphinx reports it, and would print the braces
+            node[0] = nodes.inline("", _filled(node.astext(), _UNKNOWN, _UNKNOWN))
+        return None
 
     def _section(self, target: str) -> tuple[str, str] | None:
         """Its page, and its anchor unless it is the whole page."""
