@@ -21,6 +21,8 @@ parts:
         sections:
           - file: book/it/beyond/smooth
           - file: book/it/beyond/depth
+          - file: book/it/beyond/rescue
+          - file: book/it/beyond/playground
           - file: book/it/beyond/floats
           - file: book/it/beyond/digits
   - chapters:

@@ -51,7 +51,7 @@ def audit(browser, site_url, name):
         page.evaluate("document.fonts.ready")
         assert sum(len(gzip.compress(response.body())) for response in responses) <= BUDGET
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
-        assert page.evaluate(_SMALLEST_FIGURE_TEXT) >= 8
+        assert page.evaluate(_SMALLEST_FIGURE_TEXT) >= 11
 
         page.evaluate(AXE)
         for width, theme in [(360, "light"), (1280, "dark")]:

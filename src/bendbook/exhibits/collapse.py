@@ -36,7 +36,7 @@ def _row_of_machines(panel: Axes, y: float, gains: Sequence[float], value: float
 
 def grid_figure(titles: Sequence[str]) -> Figure:
     """The grid as it enters, after two bare layers, and with tanh between them."""
-    figure, panels = style.canvas(2.1, columns=3)
+    figure, panels = style.canvas(1.9, columns=3)
     lines = collapse.grid_lines()
     views = [lines, collapse.two_layers(lines, IDENTITY), collapse.two_layers(lines, TANH)]
     for panel, view, title in zip(panels, views, titles, strict=True):

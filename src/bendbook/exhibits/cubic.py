@@ -1,6 +1,7 @@
 """The attempts to trace x³: the fits, their misses, and error against width."""
 
 from collections.abc import Sequence
+from itertools import cycle
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -28,7 +29,7 @@ def _draw_fit(panel: Axes, fits: Fits, title: str) -> Array:
     """Draw the typical run over the target; the title has a {} for the width."""
     curve = fits.typical_curve[_DRAWN]
     _draw_target(panel)
-    panel.plot(_X, curve, linewidth=1.6, **style.LINES[fits.activation.name])
+    panel.plot(_X, curve, linewidth=1.6, **style.alone(fits.activation.name))
     panel.set_title(title.format(number(fits.width)))
     return curve
 
@@ -74,7 +75,7 @@ def width_figure(
     panel.text(90, 1.4 * cubic.wall(), f"{wall_label}: {number(cubic.wall(), 4)}", ha="center")
     style.log_scale(panel, "x")
     style.log_scale(panel, "y")
-    panel.set(xlabel=x_label, ylabel=y_label, xticks=widths, xlim=(8, 2600), ylim=(1e-4, 0.5))
+    panel.set(xlabel=x_label, ylabel=y_label, xticks=widths, xlim=(8, 3600), ylim=(1e-4, 0.5))
     return figure
 
 
@@ -100,17 +101,20 @@ def _error(value: float) -> str:
 def kinks_figure(line: BrokenLine, titles: Sequence[str]) -> Figure:
     figure, (parts, total) = style.canvas(2.6, columns=2)
     corners = np.append(line.kinks, 1)
+    dashes = cycle(["-", "--", ":", "-.", (0, (5, 1))])
     for index, (kink, ramp) in enumerate(zip(line.kinks, line.ramps(corners), strict=True)):
-        parts.plot(corners, ramp, color=style.ORANGE, linewidth=1.3)
-        parts.plot(kink, 0, "o", color=style.INK, markersize=4, zorder=3)
-        name = chr(ord("A") + index)
-        clear_side = (-4, -13) if kink == line.kinks[-1] else (-7, 4)
-        parts.annotate(name, (kink, 0), clear_side, textcoords="offset points")
-        total.annotate(name, (kink, line(corners)[index]), (3, -12), textcoords="offset points")
+        name, colour = chr(ord("A") + index), f"C{index}"
+        parts.plot(
+            corners[index:], ramp[index:], color=colour, linestyle=next(dashes), linewidth=1.6
+        )
+        for panel, height in [(parts, 0), (total, line(corners)[index])]:
+            panel.plot(kink, height, "o", color=colour, markersize=5, zorder=3)
+            side = (-8, 4) if panel is parts and line.turns[index] < 0 else (0, -13)
+            panel.annotate(name, (kink, height), side, textcoords="offset points", color=colour)
+    parts.axhline(0, color=style.RULE, linewidth=1, zorder=0)
     parts.set(xticks=[-1, 0, 1], xlim=(-1.2, 1.05), ylim=(-1.3, 1.3), yticks=[-1, 0, 1])
     _draw_target(total)
-    total.plot(corners, line(corners), color=style.ORANGE, linewidth=1.6)
-    total.plot(line.kinks, line(line.kinks), "o", color=style.INK, markersize=4)
+    total.plot(corners, line(corners), color=style.INK, linewidth=1.4)
     total.set_ylim(-1.3, 1.3)
     for panel, title in zip((parts, total), titles, strict=True):
         panel.set(title=title, xlabel="x")

@@ -1,6 +1,6 @@
 """Where floating point parts from the real numbers."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import astuple
 
 import numpy as np
@@ -18,19 +18,16 @@ def lost_tail_figure(*, plain: str, careful: str, y_label: str) -> Figure:
     figure, panel = style.canvas(2.9)
     style.log_scale(panel)
     x = np.linspace(12, 19, 281, dtype=np.float32)
-    panel.plot(x, sigmoid_slope(x), **style.LINES["sigmoid"])
+    panel.plot(x, sigmoid_slope(x), linestyle="--", **style.alone("sigmoid"))
     # A logarithmic axis has no zero, so the curve leaves by the bottom edge.
     panel.plot(x, np.maximum(plain_sigmoid_slope(x), 1e-12), color=style.RED, linewidth=1.5)
     panel.text(16.5, 4e-9, plain, color=style.RED, ha="right")
-    panel.text(17.2, 4.5e-8, careful, color=style.BLUE)
+    panel.text(19, 8e-8, careful, color=style.BLUE, ha="right")
     panel.set(xlabel="x", ylabel=y_label, xlim=(12, 19), ylim=(1e-9, 1e-5))
     return figure
 
 
-def edges_table(single: Edges, double: Edges, heading: str, events: Sequence[str]) -> Table:
+def edges_table(edges: Mapping[str, Edges], heading: str, events: Sequence[str]) -> Table:
     """`events` says in words what happens at each edge, in the order of the fields of Edges."""
-    rows = zip(events, astuple(single), astuple(double), strict=True)
-    return Table(
-        [heading, "float32", "float64"],
-        [[event, number(left, 1), number(right, 1)] for event, left, right in rows],
-    )
+    rows = zip(events, *map(astuple, edges.values()), strict=True)
+    return Table([heading, *edges], [[event, *(number(x, 2) for x in xs)] for event, *xs in rows])

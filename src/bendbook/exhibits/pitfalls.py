@@ -11,7 +11,9 @@ from matplotlib.ticker import FuncFormatter
 from bendbook.exhibits import style
 from bendbook.exhibits.notation import number, percent
 from bendbook.exhibits.table import Table
-from bendbook.maths.experiments.pitfalls import Fit, Inspection
+from bendbook.maths import Array
+from bendbook.maths.activations import Activation
+from bendbook.maths.experiments.pitfalls import Fit, Inspection, Positive
 
 _FAILED: dict[str, Any] = {"color": style.BLUE, "linestyle": "--"}
 _MENDED = style.LINES["relu"]
@@ -27,15 +29,14 @@ def collapse_figure(
     straight: Fit, bent: Fit, *, without: str, x_label: str, y_label: str, steps: str, error: str
 ) -> Figure:
     """Above, the error falls either way. Below, what each network has learned."""
-    figure, (top, bottom) = style.canvas(4.8, 2, height_ratios=[2, 3])
-    style.log_scale(top)
+    figure, (top, bottom) = style.canvas(4.4, 2, height_ratios=[2, 3])
     shown = np.unique(np.geomspace(1, len(bent.errors), 150).astype(int)) - 1
     for result, line, name in [(straight, _FAILED, without), (bent, _MENDED, "ReLU")]:
         top.plot(shown, result.errors[shown], **line)
-        top.text(shown[-1], 1.25 * result.rmse, name, color=line["color"], ha="right")
-    top.set(xlabel=steps, ylabel=error, ylim=(8, None))
+        top.text(shown[-1], result.rmse + 12, name, color=line["color"], ha="right")
+    top.set(xlabel=steps, ylabel=error, ylim=(0, 250))
     _points_and_curves(bottom, straight, bent)
-    bottom.text(0, 205, without, color=_FAILED["color"])
+    bottom.text(0.5, 225, without, color=_FAILED["color"])
     bottom.text(30, 340, "ReLU", color=_MENDED["color"])
     bottom.set(xlabel=x_label, ylabel=y_label, ylim=(0, None))
     return figure
@@ -78,9 +79,32 @@ def silence_figure(
 
 
 def inspections_table(inspections: Mapping[float, Inspection], headings: Sequence[str]) -> Table:
-    """For each learning rate: the share of zeros, the dead units and the accuracy."""
+    """For each learning rate: the share of zeros, each layer's dead units, and the accuracy."""
     rows: list[list[str | float]] = [
-        [rate, percent(each.zeros), each.dead, percent(each.accuracy)]
+        [rate, percent(each.zeros), *each.dead_by_layer, percent(each.accuracy)]
         for rate, each in inspections.items()
     ]
     return Table(headings, rows, text_columns=0)
+
+
+def positive_table(outputs: Mapping[str, Positive], headings: Sequence[str]) -> Table:
+    """For each output: the starts that are dead before training, and after it."""
+    return Table(headings, [[name, each.born_dead, each.dead] for name, each in outputs.items()])
+
+
+def cures_table(
+    cures: Mapping[tuple[int, ...], Mapping[Activation, Array]],
+    names: Mapping[Activation, str],
+    headings: Sequence[str],
+) -> Table:
+    """For each network and activation: the median accuracy, the worst and the best."""
+    rows = [
+        [
+            f"{len(hidden)}\u00a0×\u00a0{hidden[0]}",
+            names[each],
+            *map(percent, np.percentile(runs, [50, 0, 100])),
+        ]
+        for hidden, results in cures.items()
+        for each, runs in results.items()
+    ]
+    return Table(headings, rows, text_columns=2)

@@ -24,7 +24,7 @@ def races_figure(
 ) -> Figure:
     """A row for each race in `titles`, which names its two sides."""
     grid = {"squeeze": False, "width_ratios": [1, 1, 1.05]}
-    figure, rows = style.canvas(1.62 * len(titles) + 0.2, len(titles), 3, **grid)
+    figure, rows = style.canvas(1.5 * len(titles) + 0.2, len(titles), 3, **grid)
     for (*maps, curves), (name, names) in zip(rows, titles.items(), strict=True):
         for panel, outcome, title, side in zip(maps, races[name], names, _SIDES, strict=True):
             letter, colour, dashes = side

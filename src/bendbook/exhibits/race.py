@@ -20,7 +20,7 @@ def race_figure(
     heats: Mapping[str, Heat], names: Mapping[Activation, str], *, x_label: str
 ) -> Figure:
     """A panel for each heat, a row for each activation, and a dot for each run."""
-    figure, rows = style.canvas(0.5 + 2.2 * len(heats), len(heats), sharex=True, squeeze=False)
+    figure, rows = style.canvas(0.5 + 2.0 * len(heats), len(heats), sharex=True, squeeze=False)
     for panel, (title, results) in zip(rows[:, 0], heats.items(), strict=True):
         for row, activation in enumerate(names):
             _draw_runs(panel, row, results[activation], style.LINES[activation.name]["color"])
@@ -68,7 +68,25 @@ def leads_table(
     return Table([corner, *heats], rows)
 
 
+def wins_table(
+    heats: Mapping[str, Heat], names: Mapping[Activation, str], corner: str, against: Activation
+) -> Table:
+    """The runs that each entrant wins, and those that it loses."""
+    rows = [
+        [
+            name,
+            *(
+                f"{np.sum(h[each] > h[against])}–{np.sum(h[each] < h[against])}"
+                for h in heats.values()
+            ),
+        ]
+        for each, name in names.items()
+        if each != against
+    ]
+    return Table([corner, *heats], rows)
+
+
 def _interval(ours: np.ndarray, theirs: np.ndarray) -> str:
     mean, margin = lead(100 * ours, 100 * theirs)
-    written = f"{number(mean, 1)} ± {number(margin, 1)}"
+    written = f"{number(mean, 2)} ± {number(margin, 2)}"
     return f"**{written}**" if abs(mean) > margin else written

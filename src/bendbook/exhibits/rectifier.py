@@ -20,7 +20,7 @@ def revival_figure(
     earlier: str,
     own: str,
 ) -> Figure:
-    figure, (above, below) = style.canvas(3.6, rows=2, sharex=True)
+    figure, (above, below) = style.canvas(3.4, rows=2, sharex=True)
     last = len(revival.highest_sum) - 1
     for panel in (above, below):
         panel.axvspan(0, revival.wakes_at, color=style.MUTED, alpha=0.16, linewidth=0)
@@ -51,5 +51,5 @@ def gelu_figure(titles: Sequence[str]) -> Figure:
         panel.plot(x, y, color=colour)
         panel.text(-2.8, 0.2, formula, color=colour)
         panel.set(xlabel="x", ylim=(-0.5, 2), yticks=[0, 1, 2])
-        panel.set_title(title, size=9)
+        panel.set_title(title)
     return figure

@@ -16,14 +16,16 @@ _DRAWN_SCALES = (1, 4, 8, 16, 64)
 
 def slope_figure(curves: Mapping[str, Activation], titles: Sequence[str]) -> Figure:
     """Values on the left and slopes on the right. A jump in the slope is left as a gap."""
-    figure, (values, slopes) = style.canvas(2.5, columns=2)
+    figure, (values, slopes) = style.canvas(2.3, columns=2)
     halves = np.linspace(-6, -1e-9, 90), np.linspace(1e-9, 6, 90)
     x = np.hstack([halves[0], np.nan, halves[1]])
     for name, activation in curves.items():
-        line = style.LINES[activation.name]
+        line = style.LINES[activation.name] if len(curves) > 1 else style.alone(activation.name)
         values.plot(x, activation.value(x), **line)
+        # Over the flat left tail, clear of where the curve rises.
         left_end = (x[0], activation.value(x[0]))
-        values.annotate(name, left_end, (0, 14), textcoords="offset points", color=line["color"])
+        lift = 30 if len(curves) == 1 else 11
+        values.annotate(name, left_end, (-2, lift), textcoords="offset points", color=line["color"])
         slopes.plot(x, np.where(np.isnan(x), np.nan, activation.slope(x)), **line)
     for panel, title in zip((values, slopes), titles, strict=True):
         panel.axhline(0, color=style.RULE, linewidth=1, zorder=0)
@@ -83,5 +85,5 @@ def depth_figure(trips: Mapping[int, Passage], label: str, x_label: str, y_label
     style.log_scale(panel)
     layers = len(left) - 1
     panel.set(xlabel=x_label, ylabel=y_label, xticks=range(0, layers + 1, 5))
-    panel.set(xlim=(0, 1.32 * layers), yticks=10.0 ** np.arange(-12, 9, 4))
+    panel.set(xlim=(0, 1.42 * layers), yticks=10.0 ** np.arange(-12, 9, 4))
     return figure

@@ -10,6 +10,7 @@ from bendbook.exhibits.notation import number, percent
 from bendbook.exhibits.table import Table
 from bendbook.maths import Array
 from bendbook.maths.activations import softmax
+from bendbook.maths.experiments.shares import TEMPERATURES
 
 
 def steps_table(headings: Sequence[str], scores: Array, names: Sequence[str], total: str) -> Table:
@@ -25,11 +26,17 @@ def steps_table(headings: Sequence[str], scores: Array, names: Sequence[str], to
 
 
 def shares_figure(ways: Mapping[str, Array], names: Sequence[str]) -> Figure:
-    figure, panels = style.canvas(2.4, columns=len(ways), sharey=True)
+    figure, panels = style.canvas(1.7, columns=len(ways), sharey=True)
     for panel, (title, shares) in zip(panels, ways.items(), strict=True):
-        bars = panel.bar(range(len(names)), shares, color=[style.BLUE, style.ORANGE, style.GREEN])
-        panel.bar_label(bars, [percent(share, 1) for share in shares], padding=2, size=9)
-        panel.set_xticks(range(len(names)), names, size=9, color=style.INK)
-        panel.set(title=title, ylim=(0, 1), yticks=[])
-        panel.spines["left"].set_visible(False)
+        bars = panel.barh(range(len(names)), shares, color=[style.BLUE, style.ORANGE, style.GREEN])
+        panel.bar_label(bars, [percent(share, 1) for share in shares], padding=2)
+        panel.set(title=title, xlim=(0, 1.75), xticks=[], ylim=(len(names) - 0.5, -0.5))
+        panel.set_yticks(range(len(names)), names, color=style.INK)
+        panel.tick_params(length=0)
+        panel.spines["bottom"].set_visible(False)
     return figure
+
+
+def temperature_table(heading: str, scores: Array, names: Sequence[str]) -> Table:
+    rows = [[number(each), *map(percent, softmax(scores / each))] for each in TEMPERATURES]
+    return Table([heading, *names], rows, text_columns=0)

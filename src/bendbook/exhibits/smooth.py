@@ -18,11 +18,11 @@ _X = np.concatenate([np.linspace(-4, 0, 60), [np.nan], np.linspace(1e-9, 3, 45)]
 def relatives_figure(names: Mapping[Activation, str], *, value: str, slope: str) -> Figure:
     """A row for each activation: its value and its slope, with ReLU's behind them."""
     figure, rows = style.canvas(
-        0.5 + 1.5 * len(names), len(names), 2, sharex=True, sharey="col", squeeze=False
+        0.5 + 1.3 * len(names), len(names), 2, sharex=True, sharey="col", squeeze=False
     )
-    behind = {"color": style.LINES["relu"]["color"], "linewidth": 1}
+    behind = {"color": style.LINES["relu"]["color"], "linewidth": 1, "linestyle": "--"}
     for (left, right), (activation, name) in zip(rows, names.items(), strict=True):
-        line = style.LINES[activation.name]
+        line = style.alone(activation.name)
         for panel, ours, relu in [
             (left, activation.value, RELU.value),
             (right, activation.slope, RELU.slope),
@@ -31,7 +31,7 @@ def relatives_figure(names: Mapping[Activation, str], *, value: str, slope: str)
             panel.plot(_X, relu(_X), **behind)
             panel.plot(_X, ours(_X), **line)
         left.text(-3.8, 2.3, name, color=line["color"], weight="bold")
-        left.text(-3.8, 0.2, "ReLU", color=behind["color"], size=9)
+        left.text(-3.8, 0.2, "ReLU", color=behind["color"])
         left.set(ylim=(-1.2, 3), yticks=[-1, 0, 1, 2, 3], xticks=[-4, -2, 0, 2])
         right.set(ylim=(-0.25, 1.25), yticks=[0, 0.5, 1])
     for column, title in enumerate([value, slope]):
@@ -56,7 +56,7 @@ def dimmer_figure(*, y_label: str) -> Figure:
     figure, panel = style.canvas(2.6)
     for key, share, name, place in [
         ("relu", step, "ReLU", (0.05, 1.04)),
-        ("gelu", normal_cdf, "GELU", (-0.75, 0.12)),
+        ("gelu", normal_cdf, "GELU", (-0.9, 0.06)),
         ("silu", sigmoid, "SiLU", (1.4, 0.68)),
     ]:
         panel.plot(_X, share(_X), **style.LINES[key])
@@ -77,7 +77,7 @@ def gate_figure(*, value: str, slope: str, x_label: str) -> Figure:
         curves = swiglu(gate, content), swiglu_slopes(gate, content)[0]
         for panel, curve in zip((left, right), curves, strict=True):
             panel.plot(gate, curve, color=colour, linestyle=dashes)
-            panel.text(3.2, curve[-1], f"b = {number(content)}", color=colour, va="center", size=9)
+            panel.text(3.2, curve[-1], f"b = {number(content)}", color=colour, va="center")
     for panel, title in [(left, value), (right, slope)]:
         panel.axhline(0, color=style.RULE, linewidth=0.8, zorder=0)
         panel.set(title=title, xlabel=x_label, xlim=(-4, 3), xticks=[-4, -2, 0, 2])

@@ -12,7 +12,7 @@ _CLASSES = [(style.BLUE, "o"), (style.ORANGE, "^")]
 
 
 def spiral_figure(attempts: Sequence[Attempt], titles: Sequence[str]) -> Figure:
-    figure, panels = style.canvas(2.75, columns=len(attempts))
+    figure, panels = style.canvas(2.35, columns=len(attempts))
     side = np.linspace(-1.15, 1.15, 70)
     grid = np.dstack(np.meshgrid(side, side))
     for panel, attempt, title in zip(panels, attempts, titles, strict=True):

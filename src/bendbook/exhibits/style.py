@@ -21,7 +21,7 @@ GREEN = "#14785a"
 PURPLE = "#7d47b3"
 RED = "#b92d48"
 
-# A function keeps its colour and its dashes all through the book.
+# A function keeps its colour all through the book, and its dashes wherever it shares a panel.
 LINES: dict[str, dict[str, Any]] = {
     "identity": {"color": MUTED, "linestyle": ":"},
     "step": {"color": PURPLE, "linestyle": "-"},
@@ -30,13 +30,14 @@ LINES: dict[str, dict[str, Any]] = {
     "tanh": {"color": GREEN, "linestyle": "-."},
     "relu": {"color": ORANGE, "linestyle": "-"},
     "leaky_relu": {"color": RED, "linestyle": "--"},
-    "elu": {"color": GREEN, "linestyle": ":"},
-    "gelu": {"color": PURPLE, "linestyle": "-"},
+    "elu": {"color": GREEN, "linestyle": "--"},
+    "softplus": {"color": MUTED, "linestyle": "-."},
+    "gelu": {"color": PURPLE, "linestyle": (0, (1, 0.8))},
     "silu": {"color": BLUE, "linestyle": "-."},
 }
 
-# Inches. At this width, 10-point text is still 9 pixels tall on a 360-pixel phone.
-WIDTH = 5.0
+# Inches. At this width, 10-point text is still 11 pixels tall on a 360-pixel phone.
+WIDTH = 4.3
 
 RC: dict[Any, Any] = {
     "font.family": "DejaVu Sans",
@@ -72,6 +73,11 @@ def canvas(height: float = 3.0, rows: int = 1, columns: int = 1, **grid: Any) ->
         for axis in (panel.xaxis, panel.yaxis):
             axis.set_major_formatter(FuncFormatter(lambda value, _: number(round(value, 10))))
     return figure, axes
+
+
+def alone(name: str) -> dict[str, Any]:
+    """The line of a function that has no other to be told from."""
+    return {"color": LINES[name]["color"]}
 
 
 def cross_at_zero(panel: Axes) -> None:

@@ -1,6 +1,7 @@
 """The signal and the gradient along a deep stack, for each activation and initialisation."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -23,10 +24,10 @@ def survival_figure(
     starts: Starts, names: Mapping[Activation, str], *, signal: str, gradient: str, x_label: str
 ) -> Figure:
     """A column for each initialisation: the signal above, the gradient below."""
-    figure, rows = style.canvas(5.2, 2, len(starts), sharex=True, sharey="row", squeeze=False)
+    figure, rows = style.canvas(5.0, 2, len(starts), sharex=True, sharey="row", squeeze=False)
     for (top, bottom), (title, results) in zip(rows.T, starts.items(), strict=True):
-        _draw(top, {a: results[a].signal for a in names}, names, powers=(-7, 2))
-        _draw(bottom, {a: results[a].gradient for a in names}, names, powers=(-14, 3))
+        _draw(top, {a: results[a].signal for a in names}, names, powers=(-6.5, 1))
+        _draw(bottom, {a: results[a].gradient for a in names}, names, powers=(-13.5, 2))
         top.set_title(title)
         bottom.set_xlabel(x_label)
     rows[0, 0].set(ylabel=signal, yticks=[1e-6, 1e-4, 1e-2, 1])
@@ -38,7 +39,7 @@ def _draw(
     panel: Axes,
     curves: Mapping[Activation, Array],
     names: Mapping[Activation, str],
-    powers: tuple[int, int],
+    powers: tuple[float, float],
 ) -> None:
     style.log_scale(panel)
     low, high = powers
@@ -49,10 +50,17 @@ def _draw(
     height = 1.0
     for activation in sorted(curves, key=lambda a: -curves[a][-1]):
         line, curve = style.LINES[activation.name], curves[activation]
-        panel.plot(curve, **line, linewidth=1.6)
+        # Marks at different layers keep apart the curves that run together.
+        turn = list(curves).index(activation)
+        marks: dict[str, Any] = {
+            "marker": "os^D"[turn % 4],
+            "markevery": (2 + turn, 5),
+            "markersize": 4,
+        }
+        panel.plot(curve, color=line["color"], linewidth=1.2, **marks)
         height = min(height - _LABEL_GAP, (np.log10(curve[-1]) - low) / (high - low))
         place = {"transform": panel.transAxes, "va": "center"}
-        panel.text(1.03, height, names[activation], place, color=line["color"], size=9)
+        panel.text(1.03, height, names[activation], place, color=line["color"])
 
 
 def factors_table(

@@ -23,6 +23,16 @@ class Table:
         return "\n".join(_line(row) for row in [self.headings, rule, *self.rows])
 
 
+@dataclass(frozen=True)
+class Markdown:
+    """A whole passage that code has written."""
+
+    text: str
+
+    def _repr_markdown_(self) -> str:
+        return self.text
+
+
 def _line(row: Sequence[str | float]) -> str:
     cells = (cell if isinstance(cell, str) else number(cell) for cell in row)
     return "| " + " | ".join(cell.replace("|", r"\|") for cell in cells) + " |"

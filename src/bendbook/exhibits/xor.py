@@ -21,7 +21,7 @@ def rows_table(
     """A truth table with these columns. Whole numbers stay whole, whatever `decimals` says."""
     rows = [
         [name, *(number(value, None if value == round(value) else decimals) for value in values)]
-        for name, values in zip(_row_names(), np.transpose([*columns.values()]), strict=True)
+        for name, values in zip(row_names(), np.transpose([*columns.values()]), strict=True)
     ]
     return Table([row_heading, *columns], rows)
 
@@ -31,17 +31,7 @@ def trace_table(headings: Sequence[str], network: Wiring, decimals: int | None =
     return rows_table(dict(zip(headings[1:], network.trace.T, strict=True)), headings[0], decimals)
 
 
-def solved_table(headings: Sequence[str], network: Wiring) -> Table:
-    """A worksheet's answers, to three decimals unless all are exact."""
-    exact = np.array_equal(network.trace, network.trace.round(3))
-    return trace_table(headings, network, None if exact else 3)
-
-
-def blank_table(headings: Sequence[str]) -> Table:
-    return Table(headings, [[name, *[""] * (len(headings) - 1)] for name in _row_names()])
-
-
-def _row_names() -> list[str]:
+def row_names() -> list[str]:
     # A no-break space keeps each pair on one line.
     return [f"({number(x1)},\u00a0{number(x2)})" for x1, x2 in ROWS]
 
@@ -74,7 +64,7 @@ def bends_figure(bends: Mapping[str, Activation]) -> Figure:
     for panel, (name, bend) in zip(panels.flat, bends.items(), strict=True):
         # Two halves, so that the step's jump is a gap.
         for half in (np.linspace(-3, 0, 30), np.linspace(1e-9, 3, 30)):
-            panel.plot(half, bend.value(half), zorder=3, **style.LINES[bend.name])
+            panel.plot(half, bend.value(half), zorder=3, **style.alone(bend.name))
         panel.axhline(0, color=style.RULE, linewidth=1)
         panel.axvline(0, color=style.RULE, linewidth=1)
         panel.set(title=name, ylim=(-1.3, 2.3), xticks=range(-2, 3), yticks=range(-1, 3))
@@ -85,26 +75,28 @@ def _wire(panel: Axes, tail: Point, head: Point, weight: float, along: float = 0
     arrow(panel, tail, head)
     x, y = np.add(tail, along * np.subtract(head, tail))
     backing = {"facecolor": style.PAPER, "edgecolor": style.RULE, "boxstyle": "round,pad=0.2"}
-    label = f"×({number(weight)})" if weight < 0 else f"×{number(weight)}"
-    panel.text(x, y, label, ha="center", va="center", size=9, bbox=backing)
+    panel.text(x, y, number(weight), ha="center", va="center", bbox=backing)
 
 
 def neuron_figure(neuron: Neuron, *, total: str, bias: str, cut: str, answer: str) -> Figure:
     figure, panel = sheet(height=1.7, top=3.4)
     for name, y, weight in (("x₁", 2.8, neuron.w1), ("x₂", 0.6, neuron.w2)):
         panel.text(0.35, y, name, size=12, ha="center", va="center")
-        _wire(panel, (0.75, y), (2.8, 1.7 + (y - 1.7) / 4), weight)
-    box(panel, (4.05, 1.7), (2.4, 1.4), f"{total}\n{bias} {number(neuron.bias)}", style.BLUE)
-    arrow(panel, (5.3, 1.7), (5.85, 1.7))
-    box(panel, (6.85, 1.7), (1.9, 1.4), cut, style.PURPLE)
-    arrow(panel, (7.85, 1.7), (8.4, 1.7))
-    panel.text(8.5, 1.7, answer, va="center")
+        _wire(panel, (0.75, y), (2.6, 1.7 + (y - 1.7) / 4), weight)
+    box(panel, (3.9, 1.7), (2.5, 1.4), f"{total}\n{bias} {number(neuron.bias)}", style.BLUE)
+    arrow(panel, (5.2, 1.7), (5.65, 1.7))
+    box(panel, (6.8, 1.7), (2.2, 1.4), cut, style.PURPLE)
+    arrow(panel, (7.95, 1.7), (8.35, 1.7))
+    panel.text(8.4, 1.7, answer, va="center")
     return figure
 
 
-def network_figure(network: Wiring, names: Sequence[str], *, bias: str, cut: str) -> Figure:
-    """`names` are those of the two hidden neurons and of the output neuron."""
-    figure, panel = sheet(height=2.6, top=5.2)
+def network_figure(
+    network: Wiring, names: Sequence[str], *, bias: str, cut: str, bend: str = ""
+) -> Figure:
+    """`names` are those of the two hidden neurons and of the output neuron. All end in `cut`,
+    unless the hidden ones have a `bend` of their own."""
+    figure, panel = sheet(height=2.2, top=5.2)
     levels, hidden = (4.2, 1.0), (network.first, network.second)
     for name, y in zip(("x₁", "x₂"), levels, strict=True):
         panel.text(0.35, y, name, size=12, ha="center", va="center")
@@ -113,9 +105,9 @@ def network_figure(network: Wiring, names: Sequence[str], *, bias: str, cut: str
         for source, weight in zip(levels, (neuron.w1, neuron.w2), strict=True):
             head = (3.1, y + (source - y) / 8)
             _wire(panel, (0.75, source), head, weight, along=0.5 if source == y else 0.25)
-        text = f"{name}\n{bias} {number(neuron.bias)}\n{cut}"
-        box(panel, (4.35, y), (2.4, 1.7), text, style.BLUE)
+        text = f"{name}\n{bias} {number(neuron.bias)}\n{bend or cut}"
+        box(panel, (4.35, y), (2.5, 1.7), text, style.BLUE)
         _wire(panel, (5.6, y), (7.45, 2.6 + (y - 2.6) / 4), weight_out)
     text = f"{names[2]}\n{bias} {number(network.output.bias)}\n{cut}"
-    box(panel, (8.7, 2.6), (2.4, 1.7), text, style.ORANGE)
+    box(panel, (8.7, 2.6), (2.5, 1.7), text, style.ORANGE)
     return figure

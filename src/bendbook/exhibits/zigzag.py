@@ -6,15 +6,19 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from bendbook.exhibits import style
+from bendbook.exhibits.notation import number
+from bendbook.exhibits.table import Table
 from bendbook.maths import Array
+from bendbook.maths.activations import Activation
 from bendbook.maths.experiments import zigzag
+from bendbook.maths.experiments.centring import Arm
 
 
 def zigzag_figure(
     descents: Mapping[str, Array], start: str, goal: str, axis_labels: Sequence[str]
 ) -> Figure:
     """For each set of runs, one that takes the median number of steps, until it arrives."""
-    figure, panels = style.canvas(2.9, columns=2, sharex=True, sharey=True)
+    figure, panels = style.canvas(2.6, columns=2, sharex=True, sharey=True)
     colours = style.BLUE, style.GREEN
     for panel, (title, paths), colour in zip(panels, descents.items(), colours, strict=True):
         steps = zigzag.steps_to_arrive(paths)
@@ -23,10 +27,21 @@ def zigzag_figure(
         panel.plot(*path.T, color=colour, linewidth=1.3, marker="o", markersize=3)
         panel.plot(*zigzag.START, "s", color=style.INK)
         panel.plot(*zigzag.GOAL, "*", color=style.INK, markersize=11)
-        panel.text(-1, 1.7, start, ha="center", size=9)
-        panel.text(1, -1.7, goal, ha="center", size=9)
+        panel.text(-1, 1.7, start, ha="center")
+        panel.text(1, -1.7, goal, ha="center")
         panel.set(title=title, xlabel=axis_labels[0], aspect="equal")
         panel.update_datalim([(-1.7, -1.8), (1.7, 1.9)])
         panel.set(xticks=[-1, 0, 1], yticks=[-1, 0, 1])
     panels[0].set_ylabel(axis_labels[1])
     return figure
+
+
+def centring_table(
+    arms: Mapping[Activation, Arm], names: Mapping[Activation, str], headings: Sequence[str]
+) -> Table:
+    """Columns: whose outputs the inputs are like, their shift, the condition number, the steps."""
+    rows: list[list[str | float]] = [
+        [names[each], number(arm.shift, 2), number(arm.condition, 0), arm.steps]
+        for each, arm in arms.items()
+    ]
+    return Table(headings, rows)

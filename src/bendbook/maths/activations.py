@@ -137,6 +137,12 @@ def silu_slope(x: Array) -> Array:
 
 
 @guarded
+def softplus(x: Array) -> Array:
+    """ln(1 + e^x), with the larger of 0 and x taken out so that nothing overflows."""
+    return np.maximum(x, 0) + np.log1p(np.exp(-abs(x)))
+
+
+@guarded
 def softmax(x: Array, axis: int = -1) -> Array:
     """e^x / Σ e^x. Subtracting the top score changes no share, and nothing can overflow."""
     powers = np.exp(below_top(x, axis))
@@ -181,3 +187,4 @@ LEAKY_RELU = Activation("leaky_relu", leaky_relu, leaky_relu_slope)
 ELU = Activation("elu", elu, elu_slope)
 GELU = Activation("gelu", gelu, gelu_slope)
 SILU = Activation("silu", silu, silu_slope)
+SOFTPLUS = Activation("softplus", softplus, sigmoid)

@@ -32,7 +32,7 @@ def cross_entropy_grad(logits: ArrayLike, labels: ArrayLike) -> Array:
     """p − y, where y is 1 for the right class and 0 for the others."""
     p = softmax(logits)
     y: Array = np.eye(p.shape[-1])[np.asarray(labels)]
-    return (p - y) / np.size(labels)
+    return (p - y) / np.atleast_1d(labels).shape[-1]
 
 
 def binary_cross_entropy_grad(logits: Array, targets: Array) -> Array:

@@ -7,7 +7,7 @@ Weights with an extra first axis are so many separate networks, which then train
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Protocol
+from typing import Any, Protocol
 
 import numpy as np
 
@@ -93,6 +93,18 @@ def mlp(
     return Network(layers[:-1])
 
 
+def side_by_side(networks: Sequence[Network]) -> Network:
+    """Networks of one shape as a single one, whose weights have an extra first axis."""
+
+    def merged(*alike: Any) -> Layer:
+        if not isinstance(alike[0], Linear):
+            return alike[0]
+        weights, biases = zip(*(layer.parameters for layer in alike), strict=True)
+        return Linear(np.stack(weights), np.stack(biases)[:, None])
+
+    return Network([merged(*alike) for alike in zip(*(n.layers for n in networks), strict=True)])
+
+
 def matmul(a: Array, b: Array) -> Array:
-    """a @ b. For a stack of many small matrices, einsum is quicker."""
-    return a @ b if b.ndim == 2 else np.einsum("...ij,...jk->...ik", a, b)
+    """a @ b. For a stack of many tiny matrices, einsum is quicker."""
+    return a @ b if b.ndim == 2 or min(a.shape[-2:]) > 8 else np.einsum("...ij,...jk->...ik", a, b)

@@ -7,6 +7,8 @@ from bendbook.maths.calculus import central_difference
 from bendbook.maths.experiments.sawtooth import sawtooth
 
 leaky_factor = np.sqrt(2 * np.mean(activations.leaky_relu_slope([-1, 1], alpha=0.2) ** 2))
+before, after = -1 + np.array([-0.01, 0.01])
+quarter = activations.sigmoid_slope(0)
 powers = np.exp(np.array([500, 500, 498]) - 500)
 ada, bruno = np.array([96, 98, 95, 97, 94]), np.array([97, 96, 96, 95, 96])
 

@@ -50,7 +50,11 @@ def relu_gradient(x: Array, target: Array) -> Gradient:
         starts_on = (1 - turn) / 2
         with np.errstate(divide="ignore", invalid="ignore"):
             kink = np.fmax(0, np.fmin(points, np.ceil((-b / w - x[0]) / spacing))).astype(int)
-        order = kink.argsort() + width * np.arange(runs)[:, None]
+        # NumPy sorts small integers without comparing them.
+        order = (
+            kink.astype(np.min_scalar_type(points)).argsort(stable=True)
+            + width * np.arange(runs)[:, None]
+        )
 
         def on_each_piece(values: Array) -> Array:
             """Add up the values of the units that are on."""

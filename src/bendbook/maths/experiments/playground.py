@@ -19,6 +19,8 @@ from bendbook.maths.training import train
 POINTS = 200
 BATCH = 10
 EPOCHS = 300
+SHOWN_EPOCHS = 100
+"""The figure that stands in for the lab stops here."""
 REACH = 2.3
 """The plane runs this far each way. Inputs have a variance near 1, as Glorot and He assume."""
 
@@ -133,5 +135,8 @@ def learn(settings: Settings, data: str = "rings", seed: int = 1, epochs: int = 
 
 
 @once
-def run() -> dict[str, tuple[Outcome, Outcome]]:
-    return {name: (learn(fails), learn(learns)) for name, (fails, learns) in PRESETS.items()}
+def run() -> dict[str, list[Outcome]]:
+    return {
+        name: [learn(side, epochs=SHOWN_EPOCHS) for side in sides]
+        for name, sides in PRESETS.items()
+    }

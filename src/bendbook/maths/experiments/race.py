@@ -18,14 +18,11 @@ from bendbook.maths.activations import (
     TANH,
     Activation,
 )
-from bendbook.maths.datasets import CLASSES, load_digits
+from bendbook.maths.datasets import load_digits
+from bendbook.maths.experiments.exam import Exam, Rules
 from bendbook.maths.initialisation import Initialisation, glorot, he
-from bendbook.maths.losses import accuracy, cross_entropy_grad
-from bendbook.maths.network import mlp
 from bendbook.maths.once import once
 from bendbook.maths.optimisers import Adam
-from bendbook.maths.seeds import generator
-from bendbook.maths.training import draw_batches, linear_decay, train
 
 Heat = dict[Activation, Array]
 """Each entrant's held-out accuracy, run by run."""
@@ -33,19 +30,10 @@ Heat = dict[Activation, Array]
 CONFIDENCE = 0.95
 
 
-@dataclass(frozen=True)
-class Rules:
-    width: int
-    training: int
-    """So many images are learned from; the rest are held out."""
-    steps: int
-    batch: int
-    rate: float
-    runs: int
-
-
 RULES = Rules(width=32, training=1200, steps=200, batch=32, rate=0.015, runs=5)
 LONGER = replace(RULES, steps=4 * RULES.steps)
+ROOMY = Rules(width=64, training=1200, steps=600, batch=64, rate=0.02, runs=5)
+JOLTED = replace(ROOMY, jolts=True)
 SHALLOW_LAYERS, DEEP_LAYERS = 1, 8
 ENTRANTS: dict[Activation, Initialisation] = {
     **dict.fromkeys([IDENTITY, SIGMOID, TANH], glorot),
@@ -57,8 +45,8 @@ ENTRANTS: dict[Activation, Initialisation] = {
 class Result:
     shallow: Heat
     deep: Heat
-    patient_sigmoid: Array
-    """The shallow sigmoid, trained for longer."""
+    patient: Heat
+    """The shallow sigmoid and ReLU, trained for longer."""
     held_out: int
 
     @property
@@ -85,32 +73,25 @@ def run() -> Result:
     return Result(
         shallow=heat(ENTRANTS, SHALLOW_LAYERS, RULES),
         deep=heat(ENTRANTS, DEEP_LAYERS, RULES),
-        patient_sigmoid=heat({SIGMOID: ENTRANTS[SIGMOID]}, SHALLOW_LAYERS, LONGER)[SIGMOID],
+        patient=heat({SIGMOID: glorot, RELU: he}, SHALLOW_LAYERS, LONGER),
         held_out=len(load_digits()[1]) - RULES.training,
     )
 
 
+@once
+def duel() -> list[Heat]:
+    """No activation against ReLU: on the digits as they are, then on the same digits jolted."""
+    return [heat({IDENTITY: glorot, RELU: he}, SHALLOW_LAYERS, each) for each in (ROOMY, JOLTED)]
+
+
 def heat(entrants: Mapping[Activation, Initialisation], layers: int, rules: Rules) -> Heat:
-    return {
-        activation: np.array([_lap(activation, rule, layers, rules, n) for n in range(rules.runs)])
-        for activation, rule in entrants.items()
-    }
-
-
-def _lap(
-    activation: Activation, initialisation: Initialisation, layers: int, rules: Rules, seed: int
-) -> float:
-    images, labels = load_digits()
-    # The split and the batches are drawn before the weights, so that every entrant shares them.
-    random = generator(seed)
-    seen, unseen = np.split(random.permutation(len(images)), [rules.training])
-    batches = draw_batches(random, len(seen), rules.steps, rules.batch)
-    images = images - images[seen].mean(axis=0)
-    widths = [images.shape[1], *[rules.width] * layers, CLASSES]
-    network = mlp(widths, activation, initialisation, random)
-    rates = linear_decay(rules.rate, rules.steps)
-    train(network, images[seen], labels[seen], cross_entropy_grad, Adam(), rates, batches)
-    return accuracy(network(images[unseen]), labels[unseen])
+    results = {}
+    for activation, initialisation in entrants.items():
+        exam = Exam(rules)
+        network = exam.entrant(activation, initialisation, layers)
+        exam.study(network, Adam())
+        results[activation] = exam.marks(network)
+    return results
 
 
 def lead(ours: Array, theirs: Array) -> tuple[float, float]:

@@ -5,11 +5,14 @@ from numpy.typing import ArrayLike
 
 from bendbook.maths import Array
 from bendbook.maths.activations import softmax
+from bendbook.maths.seeds import generator
 
 SCORES = np.array([2.0, 1.0, 0.1])
 POWERS = np.exp(SCORES)
 SHARES = softmax(SCORES)
 OTHER_BASE = 10
+TEMPERATURES = (0.2, 0.5, 1, 2, 10)
+KEYS, KEY_SIZE, QUERIES = 10, 64, 1000
 
 
 def plain_shares(scores: ArrayLike) -> Array:
@@ -20,3 +23,15 @@ def plain_shares(scores: ArrayLike) -> Array:
 def shares_in_base(scores: ArrayLike, base: float) -> Array:
     # base^z = e^(z · ln base)
     return softmax(np.multiply(scores, np.log(base)))
+
+
+def jacobian(scores: ArrayLike) -> Array:
+    """How each share (a row) changes with each score (a column)."""
+    shares = softmax(scores)
+    return np.diag(shares) - np.outer(shares, shares)
+
+
+def top_attention(divisor: float) -> float:
+    """The largest share that a random query gives to one of `KEYS` random keys: the median."""
+    query, *keys = generator(0).standard_normal((1 + KEYS, QUERIES, KEY_SIZE))
+    return float(np.median(softmax(np.vecdot(keys, query) / divisor, axis=0).max(axis=0)))

@@ -8,6 +8,8 @@ from bendbook.maths.activations import normal_density, silu, silu_slope
 from bendbook.maths.calculus import Curve
 
 GRID = np.linspace(-8, 8, 16001)
+PLAIN_MATRICES, GATED_MATRICES = 2, 3
+"""In a Transformer's feed-forward block: one in and one out, and one more for a gate."""
 
 
 def lowest_at(curve: Curve) -> float:

@@ -12,6 +12,8 @@ START = np.array([-1.0, 1.0])
 GOAL = np.array([1.0, -1.0])
 RUNS = 400
 STEPS = 200
+WIDE_GAIN = 5
+"""Sums so much larger leave a sigmoid's outputs positive, but no longer bunched."""
 CLOSE = 0.1
 """A run has arrived when this share of the way is left."""
 
@@ -19,9 +21,9 @@ MIXED_BATCH_GRAD = np.array([1, -1]) @ np.array([[0.9, 0.1], [0.1, 0.9]])
 """Two examples with positive inputs and opposite misses: together they part the weights."""
 
 
-def descents(before: Activation, runs: int = RUNS, steps: int = STEPS) -> Array:
-    """The weights by run and step. The inputs are standard normal sums passed through `before`."""
-    inputs = before.value(generator(0).standard_normal((steps, runs, 2)))
+def descents(before: Activation, runs: int = RUNS, steps: int = STEPS, gain: float = 1) -> Array:
+    """The weights by run and step. The inputs are normal sums passed through `before`."""
+    inputs = before.value(gain * generator(0).standard_normal((steps, runs, 2)))
     weights, path = np.tile(START, (runs, 1)), []
 
     def grads_at(step: int) -> list[Array]:

@@ -3,7 +3,7 @@
 #import "basics.typ": *
 
 // DejaVu Sans is large for its size: at this scale a plot's labels match its caption.
-#let plot-width = 86%
+#let plot-width = 90%
 
 #let picture(image, plot: false) = align(center, if plot {
   std.scale(plot-width, reflow: true, image)

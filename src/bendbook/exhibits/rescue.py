@@ -1,0 +1,72 @@
+"""The inside of a deep network while it trains, and the marks of its rescuers."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from bendbook.exhibits import style
+from bendbook.exhibits.notation import percent, power_of_ten
+from bendbook.exhibits.table import Table
+from bendbook.maths import Array
+from bendbook.maths.experiments.rescue import LAYERS, LOOKS, Attempt
+
+_COLOURS = (style.BLUE, style.GREEN)
+_BINS = 30
+
+
+def outputs_figure(attempts: Mapping[str, Attempt], step: str, layer: str, x_label: str) -> Figure:
+    """For each layer, what its first unit answers over the images. `step` has a {} for a number."""
+    figure, rows = _grid(list(attempts), step, layer, x_label)
+    for panels, attempt, colour in zip(rows, attempts.values(), _COLOURS, strict=True):
+        for panel, inside in zip(panels, attempt.insides.values(), strict=True):
+            _ridges(panel, [each[:, 0] for each in inside.outputs], (0, 1), colour)
+            panel.set_xticks([0, 1])
+    return figure
+
+
+def gradients_figure(
+    attempts: Mapping[str, Attempt], step: str, layer: str, x_label: str
+) -> Figure:
+    """For each layer, the sizes of its weights' gradients, in powers of ten."""
+    figure, rows = _grid(list(attempts), step, layer, x_label)
+    span = (-11, 0)
+    for panels, attempt, colour in zip(rows, attempts.values(), _COLOURS, strict=True):
+        for panel, inside in zip(panels, attempt.insides.values(), strict=True):
+            # Some pixels are always blank, and their weights have no gradient at all.
+            sizes = [np.log10(abs(each[0][each[0] != 0])) for each in inside.grads]
+            _ridges(panel, sizes, span, colour)
+            panel.set_xticks([-8, -2], [power_of_ten(-8), power_of_ten(-2)])
+    return figure
+
+
+def _grid(names: list[str], step: str, layer: str, x_label: str) -> tuple[Figure, np.ndarray]:
+    figure, rows = style.canvas(4.3, len(names), len(LOOKS), sharex=True, sharey=True)
+    for panel, look in zip(rows[0], LOOKS, strict=True):
+        panel.set_title(step.format(look))
+    for panel, name in zip(rows[:, 0], names, strict=True):
+        panel.set(ylabel=f"{name}\n{layer}", yticks=range(1, LAYERS + 1), ylim=(0.8, LAYERS + 1))
+    rows[-1, len(LOOKS) // 2].set_xlabel(x_label)
+    return figure, rows
+
+
+def _ridges(panel: Axes, samples: Sequence[Array], span: tuple[float, float], colour: str) -> None:
+    for layer, sample in enumerate(samples, start=1):
+        counts, edges = np.histogram(sample.clip(*span), _BINS, span)
+        heights = layer + 0.85 * counts / counts.max()
+        panel.stairs(heights, edges, baseline=layer, fill=True, color=colour, alpha=0.8)
+    panel.hlines(range(1, len(samples) + 1), *span, color=style.RULE, linewidth=0.6, zorder=0)
+
+
+def marks_table(
+    results: Mapping[str, Mapping[str, Attempt]], names: Mapping[str, str], headings: Sequence[str]
+) -> Table:
+    """For each design and optimiser: the median, and in brackets the worst and the best run."""
+    rows = [[name, *map(_spread, results[key].values())] for key, name in names.items()]
+    return Table(headings, rows)
+
+
+def _spread(attempt: Attempt) -> str:
+    worst, best = (round(100 * each) for each in (attempt.marks.min(), attempt.marks.max()))
+    return f"{percent(attempt.median)} ({worst}–{best})"

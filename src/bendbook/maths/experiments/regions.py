@@ -1,0 +1,82 @@
+"""Each ReLU creases the plane along a line. Between the creases, a network is linear."""
+
+from itertools import combinations, product
+
+import numpy as np
+
+from bendbook.maths.activations import RELU
+from bendbook.maths.experiments.playground import LABELS, REACH, datasets
+from bendbook.maths.losses import binary_cross_entropy_grad
+from bendbook.maths.network import Linear, Network, side_by_side
+from bendbook.maths.once import once
+from bendbook.maths.optimisers import Adam
+from bendbook.maths.seeds import generator
+from bendbook.maths.training import linear_decay, train
+
+UNITS = 12
+DEPTHS = (1, 2, 3)
+RUNS = 9
+STEPS = 300
+RATE = 0.05
+_SIDE = np.linspace(-REACH, REACH, 200)
+
+_ANGLES = np.radians([90, 210, 330])
+FENCE = Network(
+    [
+        Linear(np.array([np.cos(_ANGLES), np.sin(_ANGLES)]), np.full(3, -0.5)),
+        RELU,
+        Linear(np.full((3, 1), -1.0), np.array([0.8])),
+    ]
+)
+"""Three units that face outwards. Each votes against whatever lies beyond its crease."""
+
+
+def count_in_plane(layer: Linear) -> int:
+    """Exactly, for two units or more: every region touches a point where two creases cross."""
+    patterns = set()
+    for pair in map(list, combinations(range(layer.bias.size), 2)):
+        crossing = np.linalg.solve(layer.weight[:, pair].T, -layer.bias[pair])
+        is_on = layer.forward(crossing) > 0
+        for is_on[pair] in product([False, True], repeat=2):
+            patterns.add(tuple(is_on))
+    return len(patterns)
+
+
+def random_layer(fan_in: int, units: int, random: np.random.Generator) -> Linear:
+    """He's weights, and biases that spread the creases over the picture."""
+    return Linear(
+        random.normal(0, np.sqrt(2 / fan_in), (fan_in, units)), random.normal(0, 0.5, units)
+    )
+
+
+def regions_of(units: int, seed: int = 0) -> int:
+    return count_in_plane(random_layer(2, units, generator(seed)))
+
+
+def count_in_square(networks: Network) -> float:
+    """The median number of patterns of units that are on, over a fine grid round the rings."""
+    points = np.dstack(np.meshgrid(_SIDE, _SIDE)).reshape(-1, 2)
+    is_on = np.concatenate(networks.forward(points)[2::2], axis=-1) > 0
+    return float(np.median([len(np.unique(run)) for run in is_on @ 2 ** np.arange(UNITS)]))
+
+
+@once
+def run() -> dict[int, tuple[float, float]]:
+    """For the same units in so many layers: the regions at the start, and after training."""
+    random, counts = generator(1), {}
+
+    def draw(depth: int) -> Network:
+        width = UNITS // depth
+        hidden = [random_layer(width if at else 2, width, random) for at in range(depth)]
+        return Network(
+            [*(x for layer in hidden for x in (layer, RELU)), random_layer(width, 1, random)]
+        )
+
+    for depth in DEPTHS:
+        networks = side_by_side([draw(depth) for _ in range(RUNS)])
+        before, rates = count_in_square(networks), linear_decay(RATE, STEPS)
+        train(
+            networks, datasets()["rings"], LABELS[:, None], binary_cross_entropy_grad, Adam(), rates
+        )
+        counts[depth] = before, count_in_square(networks)
+    return counts
