@@ -2,6 +2,7 @@ book:
   title: The Bend
   subtitle: Activation functions in neural networks
   language_name: English
+  credit: "AI models wrote this book: the text, the exercises and the code. The code checks its numbers; no teacher has reviewed its prose."
 levels:
   elementary: Elementary
   advanced: Advanced
@@ -55,6 +56,7 @@ web:
     pdf_elementary: Elementary level (PDF)
     pdf_advanced: Advanced level (PDF)
     worksheets: Worksheets (PDF)
+    exercises: Exercises, by chapter and level (PDF)
     zip: The site, to read offline (zip)
     notebook: This page as a Jupyter notebook
   search:
@@ -88,7 +90,19 @@ pdf:
   name: Name
   date: Date
   working: Working and notes
-  cell_picture: A picture drawn by the code of this page
+  exercises: Exercises
+  both_levels: Both levels
+  method: How to fill in a sheet
+  version: "Version {version}. Copies with the same version have the same text."
+  numbers_skip: >-
+    This volume holds one of the book’s two levels. Its figures, tables, equations and exercises
+    keep the numbers that they have in the whole book, so some numbers are skipped.
+  site: "The book on the web:"
+  lab_address: "The lab is at"
+  qr_code: The same address as a QR code
+  index: Index
+  index_key: A number in bold is the page of the definition.
+  alphabet: A/a B/b C/c D/d E/e F/f G/g H/h I/i J/j K/k L/l M/m N/n O/o P/p Q/q R/r S/s T/t U/u V/v W/w X/x Y/y Z/z
 notebooks:
   introduction: >-
     This notebook is a page of the book. Run its cells from top to bottom. The numbers in the text

@@ -2,6 +2,7 @@ book:
   title: La piega
   subtitle: Le funzioni di attivazione nelle reti neurali
   language_name: Italiano
+  credit: "Questo libro è stato scritto da modelli di intelligenza artificiale: testo, esercizi e codice. Il codice ne verifica i numeri; nessun insegnante ne ha rivisto la prosa."
 levels:
   elementary: Elementare
   advanced: Superiore
@@ -55,6 +56,7 @@ web:
     pdf_elementary: Livello elementare (PDF)
     pdf_advanced: Livello superiore (PDF)
     worksheets: Schede di lavoro (PDF)
+    exercises: Esercizi, per capitolo e livello (PDF)
     zip: Il sito, da leggere senza rete (zip)
     notebook: Questa pagina come notebook Jupyter
   search:
@@ -89,7 +91,19 @@ pdf:
   name: Nome
   date: Data
   working: Conti e osservazioni
-  cell_picture: Immagine prodotta dal codice della pagina
+  exercises: Esercizi
+  both_levels: Per entrambi i livelli
+  method: Come si compila una scheda
+  version: "Versione {version}. Le copie con la stessa versione hanno lo stesso testo."
+  numbers_skip: >-
+    Questo volume contiene uno dei due livelli del libro. Figure, tabelle, equazioni ed esercizi
+    conservano i numeri che hanno nel libro completo, perciò alcuni numeri mancano.
+  site: "Il libro in rete:"
+  lab_address: "Il laboratorio è all’indirizzo"
+  qr_code: Lo stesso indirizzo come codice QR
+  index: Indice analitico
+  index_key: Il numero in grassetto indica la pagina della definizione.
+  alphabet: A/a B/b C/c D/d E/e F/f G/g H/h I/i J/j K/k L/l M/m N/n O/o P/p Q/q R/r S/s T/t U/u V/v W/w X/x Y/y Z/z
 notebooks:
   introduction: >-
     Questo notebook è una pagina del libro. Esegui le celle dall’alto in basso. I numeri nel testo

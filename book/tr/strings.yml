@@ -2,6 +2,7 @@ book:
   title: Büküm
   subtitle: Yapay sinir ağlarında aktivasyon fonksiyonları
   language_name: Türkçe
+  credit: "Bu kitabın metnini, alıştırmalarını ve kodunu yapay zekâ modelleri yazdı. Sayıları kod denetler; metni hiçbir öğretmen gözden geçirmedi."
 levels:
   elementary: Temel
   advanced: İleri
@@ -55,6 +56,7 @@ web:
     pdf_elementary: Temel düzey (PDF)
     pdf_advanced: İleri düzey (PDF)
     worksheets: Çalışma kâğıtları (PDF)
+    exercises: Bölüme ve düzeye göre alıştırmalar (PDF)
     zip: Çevrim dışı okumak için site (zip)
     notebook: Bu sayfanın Jupyter defteri
   search:
@@ -88,7 +90,19 @@ pdf:
   name: Ad soyad
   date: Tarih
   working: İşlemler ve notlar
-  cell_picture: Sayfadaki kodun çizdiği görsel
+  exercises: Alıştırmalar
+  both_levels: Her iki düzey
+  method: Çalışma kâğıdı nasıl doldurulur?
+  version: "Sürüm {version}. Sürümü aynı olan kopyaların metni de aynıdır."
+  numbers_skip: >-
+    Bu cilt, kitabın iki düzeyinden birini içerir. Şekiller, tablolar, denklemler ve alıştırmalar
+    kitabın bütünündeki numaralarını korur; bu yüzden bazı numaralar atlanmıştır.
+  site: "Kitabın sitesi:"
+  lab_address: "Laboratuvarın adresi:"
+  qr_code: Aynı adresin QR kodu
+  index: Dizin
+  index_key: Koyu yazılan sayı, tanımın bulunduğu sayfadır.
+  alphabet: A/a B/b C/c Ç/ç D/d E/e F/f G/g Ğ/ğ H/h I/ı İ/i J/j K/k L/l M/m N/n O/o Ö/ö P/p Q/q R/r S/s Ş/ş T/t U/u Ü/ü V/v W/w X/x Y/y Z/z
 notebooks:
   introduction: >-
     Bu defter kitabın bir sayfasıdır. Hücreleri yukarıdan aşağıya çalıştırın. Metindeki sayılar

@@ -62,6 +62,45 @@ def test_a_missing_glyph_fails_at_its_line(make_book, text):
     assert problem.startswith('book/en/index.md:5: no font of the PDF has "中" (U+4E2D)')
 
 
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("from IPython.display import HTML; HTML('<b>x</b>')", "HTML object"),
+        ("type('Rich', (), {'_repr_html_': lambda _: '<b>x</b>'})()", "Rich at 0x"),
+        ("import matplotlib.pyplot as plt; plt.plot([0, 1]);", "no alt text"),
+    ],
+)
+def test_an_output_that_paper_cannot_show_fails_at_its_cell(make_book, code, words):
+    (problem,) = problems(make_book({"index": f"# Title\n\n```{{code-cell}} python\n{code}\n```\n"}))
+    assert problem.startswith("book/en/index.md:3: ")
+    assert words in problem
+
+
+def test_a_plot_takes_its_alt_text_as_the_message_says(make_book):
+    cell = ":mystnb: {image: {alt: A rising line.}}\nimport matplotlib.pyplot as plt\nplt.plot([0, 1]);"
+    book = make_book({"index": f"# Title\n\n```{{code-cell}} python\n{cell}\n```\n"})
+    assert book.run(*ONE).returncode == 0
+    assert "A rising line." in {t.get("/Alt") for t in Pdf(book.site / "downloads/bendbook-en.pdf").tags}
+
+
+def test_the_sites_address_is_printed_for_the_book_and_for_each_lab(fresh_specimen):
+    host = {"GITHUB_SERVER_URL": "https://github.com", "GITHUB_REPOSITORY": "Some/book"}
+    assert fresh_specimen.run(*ONE, **host).returncode == 0
+    pdf = Pdf(fresh_specimen.site / "downloads/bendbook-en.pdf")
+    assert list(pdf.links(2)) == ["https://some.github.io/book/en/"]
+    assert "The lab is at https://some.github.io/book/en/specimen.html#lab-slope" in pdf
+    assert "The same address as a QR code" in {tag.get("/Alt") for tag in pdf.tags}
+
+
+def test_no_line_ends_inside_the_brackets_of_a_formula(make_book):
+    formula = r"$\sigma(a + b + c + d) + \sigma(u + v + w + x) = \sigma[p + q + r + s]$ "
+    book = make_book({"index": "# Title\n\n" + formula * 20})
+    assert book.run(*ONE).returncode == 0
+    lines = Pdf(book.site / "downloads/bendbook-en.pdf").pages[-1].splitlines()
+    assert len(lines) > 8
+    assert all(x.count("(") + x.count("[") == x.count(")") + x.count("]") for x in lines)
+
+
 def test_a_broken_image_fails_at_its_line(make_book):
     book = make_book({"index": "# Title\n\nFine.\n\n![A sign.](sign.png)\n\nFine again.\n"})
     book.write("book/en/sign.png", "not a picture")
@@ -76,7 +115,7 @@ def test_another_folder_clock_and_command_give_the_same_bytes(specimen, fresh_sp
         {path.name: path.read_bytes() for path in book.site.glob("downloads/*.pdf")}
         for book in (specimen, fresh_specimen)
     )
-    assert len(first) == 4
+    assert len(first) == 5
     assert [name for name in first if first[name] != second[name]] == []
 
 

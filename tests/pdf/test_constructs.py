@@ -39,7 +39,6 @@ def pdf(specimen):
         "Inside an important.",
         "Predict Inside a predict.",
         "Exercise 1.1 Fold it The exercise asks.",
-        "bend What a straight line lacks.",
         "Cybenko, G. (1989). Approximation by superpositions",
     ],
 )
@@ -55,6 +54,7 @@ def test_it_is_printed(pdf, phrase):
         "Drag the point",
         "Only for the screen",
         "Take it with you",
+        "third + 0",
     ],
 )
 def test_it_is_left_out(pdf, phrase):
@@ -101,8 +101,8 @@ def test_a_footnote_cited_twice_is_printed_once(pdf):
 def test_title_page_contents_bookmarks_and_running_heads(pdf):
     assert pdf.pages[0].strip() == "A small book"
     bookmarks = dict(pdf.bookmarks())
-    assert [bookmarks["1.4 Boxes"]] == [n for n in pdf.pages_with("Inside a note") if n > 2]
-    assert re.search(rf"1\.4\s*Boxes[ .]*{bookmarks['1.4 Boxes']}\b", pdf.pages[1])
+    assert [bookmarks["1.4 Boxes"]] == [n for n in pdf.pages_with("Inside a note") if n > 3]
+    assert re.search(rf"1\.4\s*Boxes[ .]*{bookmarks['1.4 Boxes']}\b", pdf.pages[2])
     inner = bookmarks["1 Every construct"] + 1
     assert inner in pdf.pages_with("1 Every construct")
     assert pdf.pages[inner - 1].endswith(str(inner))
@@ -139,9 +139,9 @@ def test_fonts_are_embedded_and_only_the_photograph_is_raster(pdf):
         ("To fill in", "The sheet is solved."),
     ],
 )
-def test_a_solution_is_on_a_later_page_of_its_chapter(pdf, question, answer):
+def test_a_solution_is_at_the_back(pdf, question, answer):
     (asked,), (answered,) = pdf.pages_with(question), pdf.pages_with(answer)
-    assert asked < answered < dict(pdf.bookmarks())["2 The second chapter"]
+    assert asked < dict(pdf.bookmarks())["2 The second chapter"] < answered
     assert asked in pdf.pages_with(f": p. {answered}")
     assert answered in pdf.pages_with(f"question on p. {asked}")
 
@@ -163,20 +163,30 @@ def test_one_level_keeps_the_numbers_and_says_where_the_rest_is(specimen):
     assert "level only" not in advanced
 
 
-@pytest.mark.parametrize(
-    ("name", "listed", "unlisted"),
-    [("elementary", "0.3 third + 0", "third * 1"), ("advanced", "0.333 third * 1", "third + 0")],
-)
-def test_checked_numbers_are_those_of_the_level_with_their_pages(specimen, name, listed, unlisted):
-    pdf = download(specimen.site, f"bendbook-en-{name}")
-    (page,) = pdf.pages_with("Only the")
-    assert f"{page} {listed} → 0.3333" in pdf
-    assert unlisted not in pdf
+def test_the_page_after_the_title_names_a_version_that_follows_the_text(specimen):
+    versions = {
+        re.search(r"Version (\w{7})\.", download(specimen.site, name).pages[1])[1]
+        for name in ("bendbook-en", "bendbook-en-elementary", "bendbook-en-advanced")
+    }
+    assert len(versions) == 3
 
 
-def test_worksheets_come_before_a_key_on_its_own_pages(specimen):
+def test_the_index_and_the_glossary_give_the_page_that_uses_a_term(pdf):
+    (used,), (defined,) = pdf.pages_with("the term bends"), pdf.pages_with("a straight line lacks")
+    assert f"B bend, {used}, {defined}" in pdf
+    assert f"bend p. {used} What a straight line lacks." in pdf
+
+
+def test_worksheets_count_their_own_tables_before_a_key_on_its_own_pages(specimen):
     pdf = download(specimen.site, "worksheets-en")
-    assert pdf.pages_with("Table 1.2 To fill in") == pdf.pages_with("Name") == [1]
-    assert pdf.pages_with("Answer key") == pdf.pages_with("first 41") == [2]
-    assert "Fill in Table 1.2, with an eye on Fig. 1.2 (in the book)." in pdf
+    assert pdf.pages_with("Table 1 To fill in") == pdf.pages_with("Name") == [1]
+    assert pdf.pages_with("Answer key") == pdf.pages_with("Table 2 Filled in") == [2]
+    assert "Fill in Table 1, with an eye on Fig. 1.2 (in the book)." in pdf
     assert "The exercise" not in pdf
+
+
+def test_exercises_come_before_their_solutions(specimen):
+    pdf = download(specimen.site, "exercises-en")
+    assert pdf.pages_with("Both levels Exercise 1.1 Fold it The exercise asks.") == [1]
+    assert pdf.pages_with("The exercise is answered.") == [2]
+    assert "The lone answer" not in pdf

@@ -83,9 +83,24 @@ def test_turkish_words_can_be_searched(real_site):
     ("language", "key"),
     [("it", "Soluzioni delle schede"), ("tr", "Cevap anahtarı"), ("en", "Answer key")],
 )
-def test_four_sheets_take_a_page_each_before_their_key(real_site, language, key):
+def test_the_method_and_ten_sheets_take_a_page_each_before_their_key(real_site, language, key):
     pdf = download(real_site, f"worksheets-{language}")
-    assert [page for _, page in pdf.bookmarks()] == [1, 2, 3, 4, 5]
-    assert pdf.pages_with(key) == [5]
-    solved = "0.424" if language == "en" else "0,424"
-    assert min(pdf.pages_with(solved)) >= 5
+    assert [page for _, page in pdf.bookmarks()] == list(range(1, 13))
+    assert pdf.pages_with(key) == [12]
+    mark = "." if language == "en" else ","
+    assert min(pdf.pages_with(f"0{mark}424")) >= 12
+    assert 5 in pdf.pages_with(f"0{mark}462 0{mark}905")
+    assert sum(tag["/S"] == "/Figure" and "/Alt" in tag for tag in pdf.tags) == 10
+    assert not re.search(r"\b4\.\d\b", pdf.text.replace("4.5", ""))
+
+
+@pytest.mark.parametrize("language", LABELS)
+def test_every_exercise_is_in_their_handout_and_solved_at_its_end(real_site, language):
+    pdf = download(real_site, f"exercises-{language}")
+    name = LABELS[language][2]
+    exercises = {k: v for k, v in numbered(real_site, language, "").items() if k.startswith(name)}
+    assert len(exercises) > 40
+    solutions = list(pdf.bookmarks())[-7][1]
+    for label, words in exercises.items():
+        asked, solved = pdf.pages_with(label + words)
+        assert asked < solutions <= solved

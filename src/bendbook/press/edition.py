@@ -26,7 +26,12 @@ class Edition:
         strings: dict[str, Any] = _shipped_strings("en") | {"book": {}}
         strings = _overlay(strings, _shipped_strings(self.language))
         name = strings["book"].get("language_name", self.language)
-        strings["book"] = {"title": self.book_title, "subtitle": "", "language_name": name}
+        strings["book"] = {
+            "title": self.book_title,
+            "subtitle": "",
+            "credit": "",
+            "language_name": name,
+        }
         path = self.folder / "strings.yml"
         own = parse_yaml(read_text(path), path) if path.exists() else {}
         _refuse_other_shapes(own, strings, path)

@@ -4,12 +4,15 @@ import re
 
 from docutils import nodes
 
+from bendbook.press.pdf.index import uses_in
 from bendbook.press.pdf.inline import formula
-from bendbook.press.pdf.numbers import checked_numbers
+from bendbook.press.pdf.labs import lab
+from bendbook.press.pdf.order import in_reading_order
 from bendbook.press.pdf.syntax import Code, call, content
 from bendbook.press.pdf.writer import Setter, Writer, children_of
 
 _TERMINAL_COLOURS = re.compile(r"\x1b\[[\d;]*m")
+_MERE_OBJECT = re.compile(r" at 0x[\da-fA-F]+>|^<[\w.]+ object>$")
 _FOUR_LINES = 340  # characters
 _PYTHON = ("ipython", "ipython3", "python3")
 _CARD_PARTS = ("grid-container", "grid-row", "grid-item", "card-body", "card-header", "card-footer")
@@ -20,8 +23,6 @@ def _section(writer: Writer, node: nodes.section) -> str:
     depth, parent = writer.page.depth, node.parent
     while isinstance(parent, nodes.section):
         depth, parent = depth + 1, parent.parent
-    if depth <= 2:
-        writer.prose_length = 0
     numbers = writer.volume.env.toc_secnumbers.get(writer.page.docname, {})
     opens_page = node is writer.page.doctree.next_node(nodes.section)
     number = numbers.get("" if opens_page else f"#{node['ids'][0]}") or ()
@@ -32,16 +33,15 @@ def _section(writer: Writer, node: nodes.section) -> str:
         depth,
         ".".join(map(str, number)) or None,
         writer.heading(title),
-        content(anchors),
+        content(anchors + uses_in(writer, title)),
     )
-    return f"{heading}\n\n{writer.blocks(rest)}"
+    return f"{heading}\n\n{writer.blocks(in_reading_order(rest, writer.is_printed))}"
 
 
 def _paragraph(writer: Writer, node: nodes.paragraph) -> str:
     if "cited-work" in node["classes"]:
         return call("cited-work", writer.anchors_for(node), writer.inline(node.children))
     markup = "".join(map(writer.set, node.children))
-    writer.prose_length += len(node.astext())
     following = node.next_node(_is_visible, descend=False, siblings=True)
     short = len(node.astext()) < _FOUR_LINES and not isinstance(node.parent, nodes.footnote)
     introduces = isinstance(following, nodes.math_block) or node.astext().endswith(":")
@@ -71,13 +71,17 @@ def _definition_list(writer: Writer, node: nodes.definition_list) -> str:
         parts = children_of(item)
         terms = (writer.set(each) for each in parts if not isinstance(each, nodes.definition))
         meaning = (b for each in parts if isinstance(each, nodes.definition) for b in each.children)
-        entries.append([content('#", "'.join(terms)), writer.body(meaning)])
+        key = writer.key(next(iter(parts[0]["ids"]), ""))
+        entries.append([content('#", "'.join(terms)), writer.body(meaning), key])
     return call("definitions", *entries, glossary="glossary" in node["classes"])
 
 
 def _literal_block(writer: Writer, node: nodes.literal_block) -> str:
     text = _TERMINAL_COLOURS.sub("", node.astext()).rstrip("\n").expandtabs(4)
     if "output" in node["classes"]:
+        if "text_plain" in node["classes"] and _MERE_OBJECT.search(text):
+            remedy = "Show text, Markdown or a picture, or end the cell with `;` to show nothing."
+            return writer.refuse(node, f'this output, which it has only as "{text[:60]}"', remedy)
         return call("output", text)
     language = node.get("language", "text")
     return call("listing", text, "python" if language in _PYTHON else language)
@@ -94,8 +98,8 @@ def _math_block(writer: Writer, node: nodes.math_block) -> str:
 
 
 def _container(writer: Writer, node: nodes.container) -> str:
-    if "checked-numbers" in node["classes"]:
-        return checked_numbers(writer)
+    if "lab" in node["classes"]:
+        return lab(writer, node)
     if node.get("nb_element") == "cell_code_source":
         folded = node.parent.get("hide_mode") in ("input", "input+output", "all")
         return "" if folded else writer.blocks(node.children)

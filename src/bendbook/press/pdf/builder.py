@@ -1,6 +1,7 @@
 """Resolve every page once, then write and compile each PDF of the edition."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from docutils import nodes
@@ -8,8 +9,9 @@ from filelock import FileLock
 from sphinx.builders import Builder
 from sphinx.util import logging
 
-from bendbook.press.editions import edition_of
+from bendbook.press.editions import book_of, edition_of
 from bendbook.press.pdf.volume import PAGE_MARK, Page, Refusal, Volume
+from bendbook.press.sphinxext.handouts import handouts_of
 
 logger = logging.getLogger(__name__)
 
@@ -46,21 +48,25 @@ class PdfBuilder(Builder):
             )
 
     def _volumes(self) -> Iterator[Volume]:
-        edition, root = edition_of(self.app), self.config.root_doc
-        pages = [self._page(root, 1), *self._pages_under(root, 1)]
+        edition, root, site = (
+            edition_of(self.app),
+            self.config.root_doc,
+            book_of(self.app).address(),
+        )
+        pages = [self._page(root, 1, root), *self._pages_under(root, 1)]
+        book = Volume(self.env, edition, pages, site and f"{site}{edition.language}/")
         for level in self.config.bendbook_pdf_levels:
-            yield Volume(self.env, edition, pages, None if level == "both" else level)
-        sheets = Volume(self.env, edition, pages, only_worksheets=True)
-        if any(sheets.worksheets()):
-            yield sheets
+            yield replace(book, level=None if level == "both" else level)
+        for handout in handouts_of(self.env):
+            yield replace(book, handout=handout)
 
-    def _pages_under(self, parent: str, depth: int) -> Iterator[Page]:
+    def _pages_under(self, parent: str, depth: int, chapter: str = "") -> Iterator[Page]:
         for docname in self.env.toctree_includes.get(parent, ()):
             if docname in self.env.all_docs:
-                yield self._page(docname, depth)
-                yield from self._pages_under(docname, depth + 1)
+                yield self._page(docname, depth, chapter or docname)
+                yield from self._pages_under(docname, depth + 1, chapter or docname)
 
-    def _page(self, docname: str, depth: int) -> Page:
+    def _page(self, docname: str, depth: int, chapter: str) -> Page:
         doctree = self.env.get_doctree(docname)
         written = list(doctree.children)
         self.env.apply_post_transforms(doctree, docname)
@@ -68,4 +74,4 @@ class PdfBuilder(Builder):
         doctree[:] = [
             each for each in doctree.children if each in written or not isinstance(each, nodes.raw)
         ]
-        return Page(docname, depth, doctree)
+        return Page(docname, depth, chapter, doctree)

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from docutils import nodes
 
-from bendbook.press.pdf.floats import figure_placement, table_placement
 from bendbook.press.pdf.syntax import Code, call, expression
 from bendbook.press.pdf.volume import Picture
 from bendbook.press.pdf.writer import Setter, Writer, children_of, enclosing
@@ -14,6 +13,8 @@ from bendbook.press.pdf.writer import Setter, Writer, children_of, enclosing
 _FORMATS = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
 _LENGTH = re.compile(r"([\d.]+) *(%|pt|mm|cm|in|em|px|)")
 _TEX_SYNTAX = re.compile(r"\\[a-zA-Z]*(?=[a-zA-Z])|[{}^_]")
+_PLOT_SIZE = re.compile(rb'<svg[^>]* width="([\d.]+)pt" height="([\d.]+)pt"')
+_TALL, _NARROW = 230, 320  # points
 _POINTS_PER_PIXEL = 0.75
 _LINE = 85  # characters
 
@@ -24,10 +25,10 @@ def _image(writer: Writer, node: nodes.image) -> str:
         remedy = "Save it in the book's folder, as SVG, PNG or JPEG."
         return writer.refuse(node, f'the image "{node["uri"][:80]}"', remedy)
     alt = node.get("alt", "").strip()
-    if not alt and node.parent.get("nb_element") == "cell_code_output":
-        alt = writer.say("pdf.cell_picture")
     if not alt:
         remedy = "Describe it, with `:alt:` or between the brackets of `![...](file)`."
+        if node.parent.get("nb_element") == "cell_code_output":
+            remedy = "Describe it in the cell's options: `:mystnb: {image: {alt: ...}}`."
         return writer.refuse(node, "an image that has no alt text", remedy)
     data = path.read_bytes()
     name = f"pictures/{hashlib.sha256(data).hexdigest()[:20]}{path.suffix.lower()}"
@@ -58,8 +59,15 @@ def _figure(writer: Writer, node: nodes.figure) -> str:
         caption=None if caption is None else writer.inline(caption.children),
         legend=writer.body(each for each in parts if isinstance(each, nodes.legend)),
         anchors=writer.anchors_for(node),
-        placement=figure_placement(writer, node),
+        tall=any(_is_tall(writer, each) for each in node.findall(nodes.image)),
     )
+
+
+def _is_tall(writer: Writer, image: nodes.image) -> bool:
+    """Such a plot has its caption beside it, to leave less of a gap where it does not fit."""
+    path = Path(writer.volume.env.srcdir, image["uri"])
+    size = path.is_file() and _PLOT_SIZE.search(path.read_bytes())
+    return bool(size and float(size[2]) > _TALL and float(size[1]) < _NARROW)
 
 
 def _table(writer: Writer, node: nodes.table) -> str:
@@ -83,8 +91,7 @@ def _table(writer: Writer, node: nodes.table) -> str:
         caption=None if title is None else writer.inline(title.children),
         anchors=writer.anchors_for(node),
         blank=to_fill and any(not cell.astext().strip() for cell in cells),
-        placement=table_placement(writer, node),
-        roomy=writer.volume.only_worksheets,
+        roomy=writer.volume.handout == "worksheets",
         letters=sum(map(_longest_word, columns)),
         shares=_shares(columns) if len(columns) == group["cols"] else None,
     )

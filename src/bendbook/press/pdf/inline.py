@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 from docutils import nodes
 
+from bendbook.press.pdf.index import use
 from bendbook.press.pdf.maths import to_typst
 from bendbook.press.pdf.syntax import Code, call, content, words
 from bendbook.press.pdf.volume import PAGE_MARK
@@ -71,7 +72,10 @@ def _reference(writer: Writer, node: nodes.reference) -> str:
     following = node.next_node(descend=False, siblings=True)
     has_suffix = following is not None and _SUFFIX.match(following.astext())
     function = "section-link" if to_section and not has_suffix else "book-link"
-    return call(function, key, content(shown))
+    for kind, numbers in writer.known.numbers.items():
+        if key in numbers and node.tagname == "number_reference":
+            shown = words(writer.volume.env.config.numfig_format[kind] % numbers[key])
+    return call(function, key, content(use(writer, key) + shown))
 
 
 def _target(writer: Writer, key: str) -> nodes.Element | None:
@@ -83,7 +87,7 @@ def _target(writer: Writer, key: str) -> nodes.Element | None:
 def _whereabouts(writer: Writer, node: nodes.reference, key: str) -> str:
     """Where to find what this volume leaves out."""
     volume = writer.volume
-    if volume.only_worksheets:
+    if volume.handout:
         numbered = node.tagname == "number_reference" or "#equation-" in key
         return f" ({writer.say('pdf.in_the_book')})" if numbered else ""
     target = _target(writer, key)

@@ -1,56 +1,106 @@
-"""The whole Typst source of a book, or of its worksheets."""
+"""The whole Typst source of a book, or of a handout."""
 
-from bendbook.press.pdf import blocks, boxes, exhibits, inline
-from bendbook.press.pdf.syntax import expression
-from bendbook.press.pdf.volume import Manuscript, Volume
-from bendbook.press.pdf.writer import Anchors, Writer
+from itertools import groupby
 
-_SETTERS = inline.SETTERS | blocks.SETTERS | exhibits.SETTERS | boxes.SETTERS
+from docutils import nodes
+
+from bendbook.execution.fingerprint import digest
+from bendbook.press.pdf import blocks, boxes, exhibits, inline, solutions
+from bendbook.press.pdf.index import index
+from bendbook.press.pdf.syntax import call, expression
+from bendbook.press.pdf.volume import MARK, Manuscript, Volume
+from bendbook.press.pdf.writer import Anchors, Writer, enclosing
+from bendbook.press.sphinxext.notation.nodes import exercise, worksheet
+
+_SETTERS = inline.SETTERS | blocks.SETTERS | exhibits.SETTERS | boxes.SETTERS | solutions.SETTERS
 _PAPERS = {"a4": "a4", "letter": "us-letter"}
+_LEVELS = (None, "elementary", "advanced")
 
 
 def manuscript(volume: Volume) -> Manuscript:
-    write = _worksheets if volume.only_worksheets else _chapters
+    write = {None: _chapters, "worksheets": _worksheets, "exercises": _exercises}[volume.handout]
     survey = Writer(volume, _SETTERS, Anchors())
     write(survey)
     writer = Writer(volume, _SETTERS, survey.anchors)
-    body = write(writer)
-    source = f'#import "design/book.typ": *\n#show: {_setting(writer)}\n\n{body}'
+    body = "\n\n".join(write(writer))
+    source = f'#import "design/book.typ": *\n#show: {_setting(writer, body)}\n\n{body}'
     return Manuscript(volume.name, source, writer.places, writer.pictures, writer.refusals)
 
 
-def _setting(writer: Writer) -> str:
+def _setting(writer: Writer, body: str) -> str:
     volume, edition = writer.volume, writer.volume.edition
-    if volume.only_worksheets:
-        version = writer.say("pdf.worksheets")
-    elif volume.level:
-        version = writer.say("pdf.one_level", level=writer.say(f"levels.{volume.level}"))
-    else:
-        version = None
+    common = {
+        "title": edition.title,
+        "author": volume.env.config.author,
+        "language": edition.language.replace("_", "-").partition("-")[0],
+        "paper": _PAPERS[volume.env.config.bendbook_paper],
+    }
+    if volume.handout:
+        return expression("handouts.with", version=writer.say(f"pdf.{volume.handout}"), **common)
+    level = volume.level and writer.say(f"levels.{volume.level}")
+    mark = digest(MARK.sub("", body))[:7]
+    version = " · ".join(filter(None, [volume.env.config.release, mark]))
+    imprint = [
+        writer.say("pdf.version", version=version),
+        level and writer.say("pdf.numbers_skip"),
+        edition.text("book.credit"),
+    ]
     return expression(
-        "handouts.with" if volume.only_worksheets else "book.with",
-        title=edition.title,
+        "book.with",
         subtitle=edition.subtitle,
-        version=version,
-        author=volume.env.config.author,
-        language=edition.language.replace("_", "-").partition("-")[0],
-        paper=_PAPERS[volume.env.config.bendbook_paper],
+        version=level and writer.say("pdf.one_level", level=level),
+        imprint=list(filter(None, imprint)),
+        address=volume.address,
+        **common,
     )
 
 
-def _chapters(writer: Writer) -> str:
+def _chapters(writer: Writer) -> list[str]:
+    pages, numbers = writer.volume.pages, writer.volume.env.toc_secnumbers
+    last_numbered = next((page for page in reversed(pages) if numbers.get(page.docname)), None)
     parts = []
-    for page in writer.volume.pages:
-        if page.depth == 1:
-            parts.append(boxes.solutions(writer))
+    for page in pages:
         writer.page = page
         parts.append(writer.blocks(page.doctree.children))
-    return "\n\n".join([*parts, boxes.solutions(writer)])
+        if page is last_numbered:
+            parts.append(solutions.solutions(writer))
+    return [*parts, solutions.solutions(writer), index(writer)]
 
 
-def _worksheets(writer: Writer) -> str:
+def _worksheets(writer: Writer) -> list[str]:
     parts = []
-    for page, sheet in writer.volume.worksheets():
+    for page, node in writer.volume.find(_is_for_pupils):
         writer.page = page
-        parts.append(writer.blocks([sheet]))
-    return "\n\n".join([*parts, boxes.solutions(writer)])
+        is_method = _is_method(node)
+        parts.append(call("method", writer.body(node.children)) if is_method else writer.set(node))
+    return [*parts, solutions.solutions(writer)]
+
+
+def _is_method(node: nodes.Node) -> bool:
+    return isinstance(node, nodes.container) and "handout" in node["classes"]
+
+
+def _is_for_pupils(node: nodes.Node) -> bool:
+    return _is_method(node) or isinstance(node, worksheet)
+
+
+def _exercises(writer: Writer) -> list[str]:
+    parts = []
+    found = writer.volume.find(lambda node: isinstance(node, exercise))
+    for _, chapter in groupby(found, lambda each: each[0].chapter):
+        exercises = list(chapter)
+        writer.page = exercises[0][0]
+        parts.append(call("exercises-of", *writer.chapter_heading()))
+        for level in _LEVELS:
+            if own := [each for each in exercises if _level_of(each[1]) == level]:
+                name = writer.say(f"levels.{level}" if level else "pdf.both_levels")
+                parts.append(call("exercises-for", name))
+            for page, node in own:
+                writer.page = page
+                parts.append(writer.set(node))
+    return [*parts, solutions.solutions(writer)]
+
+
+def _level_of(node: nodes.Element) -> str | None:
+    level = enclosing(node, "level")
+    return None if level is None else level["level"]

@@ -44,7 +44,17 @@ def to_typst(tex: str, display: bool) -> str:
 
 
 def _row(element: Element) -> str:
-    return _JOINT.join(filter(None, map(_convert, element)))
+    """What stands between brackets becomes one piece, so that no line ends inside it."""
+    depths: list[list[str]] = [[]]
+    for child in element:
+        sign = child.text if child.tag == "mo" else None
+        if sign in (")", "]", "}") and len(depths) > 1:
+            inner = list(filter(None, depths.pop()))
+            depths[-1] += [f'class("normal", {_JOINT.join(inner)})'] if len(inner) > 1 else inner
+        depths[-1].append(_convert(child))
+        if sign in ("(", "[", "{"):
+            depths.append([])
+    return _JOINT.join(piece for pieces in depths for piece in pieces if piece)
 
 
 def _argument(element: Element) -> str:

@@ -12,10 +12,9 @@ from pathlib import Path
 import typst
 
 from bendbook.execution.fingerprint import digest, file_digest
-from bendbook.press.pdf.volume import Manuscript, Refusal
+from bendbook.press.pdf.volume import MARK, Manuscript, Refusal
 
 _DESIGN = Path(__file__).with_name("design")
-_MARK = re.compile(r"/\*@(\d+)\*/")
 _MISSING_GLYPH = re.compile(r'the text `"(.+?)"` could not be displayed')
 _CODE_POINT = re.compile(r"\\u\{(\w+)\}")
 
@@ -119,5 +118,5 @@ def _place_of_diagnostic(diagnostic: str, manuscript: Manuscript) -> str:
 
 
 def _last_place(source: str, manuscript: Manuscript) -> str:
-    marks = [int(mark) for mark in _MARK.findall(source) if int(mark) < len(manuscript.places)]
+    marks = [int(mark) for mark in MARK.findall(source) if int(mark) < len(manuscript.places)]
     return manuscript.places[marks[-1] if marks else 0]

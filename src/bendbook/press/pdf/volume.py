@@ -1,17 +1,19 @@
 """What goes into one PDF, and what comes of writing it."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from docutils import nodes
 from sphinx.environment import BuildEnvironment
 
 from bendbook.press.editions import Edition
-from bendbook.press.sphinxext.notation.nodes import worksheet
 
 PAGE_MARK = "%"
 """Starts the address of a page of the book, as opposed to one on the web."""
+MARK = re.compile(r"/\*@(\d+)\*/")
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,8 @@ class Page:
     docname: str
     depth: int
     """1 for a chapter, 2 for a page listed under one."""
+    chapter: str
+    """The docname of the page that opens its chapter."""
     doctree: nodes.document
 
 
@@ -27,17 +31,27 @@ class Volume:
     env: BuildEnvironment
     edition: Edition
     pages: list[Page]
+    address: str | None
+    """Of this edition's site, ending in a slash."""
     level: str | None = None
     """None for both."""
-    only_worksheets: bool = False
+    handout: str | None = None
+    """None for the book."""
 
     @property
     def name(self) -> str:
-        kind = "worksheets" if self.only_worksheets else "bendbook"
+        kind = self.handout or "bendbook"
         return "-".join(filter(None, [kind, self.edition.language, self.level]))
 
-    def worksheets(self) -> Iterator[tuple[Page, worksheet]]:
-        return ((page, sheet) for page in self.pages for sheet in page.doctree.findall(worksheet))
+    def find(self, wanted: Callable[[nodes.Node], bool]) -> Iterator[tuple[Page, nodes.Element]]:
+        for page in self.pages:
+            yield from ((page, node) for node in page.doctree.findall(wanted))  # type: ignore[misc]
+
+    @cached_property
+    def terms(self) -> dict[str, str]:
+        """The words of the glossary, by their anchors."""
+        objects = self.env.domaindata["std"]["objects"].items()
+        return {"#".join(place): name for (kind, name), place in objects if kind == "term"}
 
 
 @dataclass(frozen=True)

@@ -12,13 +12,16 @@ from bendbook.press.sphinxext.notation.nodes import solution
 
 Setter = Callable[["Writer", Any], str]
 
-_SITE_ONLY = {"site-only", "lab-live", "downloads", "toctree-wrapper"}
+_LISTS = {"downloads", "checked-numbers"}
+_SITE_ONLY = {"site-only", "lab-live", "toctree-wrapper", *_LISTS}
 
 
 @dataclass
 class Anchors:
     placed: set[str] = field(default_factory=set)
     wanted: set[str] = field(default_factory=set)
+    numbers: dict[str, dict[str, str]] = field(default_factory=dict)
+    """Where a handout counts for itself: by kind, then by anchor."""
 
 
 class Writer:
@@ -32,16 +35,14 @@ class Writer:
         self.pictures: dict[str, Picture] = {}
         self.refusals: list[Refusal] = []
         self.solutions: list[tuple[Page, nodes.Element, Code]] = []
-        """Those waiting for the chapter's end, each with its heading."""
+        """Those waiting for the back of the volume, each with its heading."""
         self.footnotes: set[str] = set()
         self.in_heading = False
-        self.prose_length = 0
-        """Characters since the last chapter or section began."""
 
     def set(self, node: nodes.Node) -> str:
         if not isinstance(node, nodes.Element):
             return self._setters["#text"](self, node)
-        if self._is_left_out(node):
+        if not self.is_printed(node):
             return ""
         setter = self._setters.get(node.tagname)
         if setter is None:
@@ -96,10 +97,19 @@ class Writer:
         return key in self.known.placed
 
     def number(self, node: nodes.Element, kind: str) -> str | None:
-        """The one that the site shows."""
+        """The one that the site shows, except among the worksheets, which stand alone."""
         numbers = self.volume.env.toc_fignumbers.get(self.page.docname, {}).get(kind, {})
-        found = next((numbers[name] for name in node["ids"] if name in numbers), None)
-        return ".".join(map(str, found)) if found else None
+        name = next((name for name in node["ids"] if name in numbers), None)
+        if name and self.volume.handout == "worksheets":
+            own = self.anchors.numbers.setdefault(kind, {})
+            return own.setdefault(self.key(name), str(len(own) + 1))
+        return ".".join(map(str, numbers[name])) if name else None
+
+    def chapter_heading(self) -> tuple[str | None, Code]:
+        """The number and the title of the chapter that this page is in."""
+        env, chapter = self.volume.env, self.page.chapter
+        number = ".".join(map(str, env.toc_secnumbers.get(chapter, {}).get("") or ()))
+        return number or None, self.heading(env.titles[chapter])
 
     def label(self, node: nodes.Element, kind: str) -> str | None:
         number = self.number(node, kind)
@@ -131,13 +141,21 @@ class Writer:
         self.refusals.append(Refusal(self.place(node), f"the PDF cannot set {what}. {remedy}"))
         return ""
 
-    def _is_left_out(self, node: nodes.Element) -> bool:
+    def is_printed(self, node: nodes.Element) -> bool:
         if node.tagname == "level":
-            return self.volume.level not in (None, node["level"])
-        if isinstance(node, nodes.section) and isinstance(node.parent, nodes.section):
-            # Its heading and prose introduce links that paper does not have.
-            return any("downloads" in each["classes"] for each in children_of(node))
-        return bool(_SITE_ONLY.intersection(node["classes"]))
+            return self.volume.level in (None, node["level"])
+        if isinstance(node, nodes.section):
+            is_home = node is self.volume.pages[0].doctree.next_node(nodes.section)
+            return is_home or not _only_introduces_a_list(node)
+        if "handout-only" in node["classes"]:
+            return bool(self.volume.handout)
+        return _SITE_ONLY.isdisjoint(node["classes"])
+
+
+def _only_introduces_a_list(section: nodes.section) -> bool:
+    """One that paper does not have."""
+    rest = [x for x in children_of(section) if not isinstance(x, nodes.title | nodes.paragraph)]
+    return bool(rest) and all(_LISTS.intersection(each["classes"]) for each in rest)
 
 
 def children_of(node: nodes.Element) -> list[nodes.Element]:

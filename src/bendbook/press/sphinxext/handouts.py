@@ -1,4 +1,4 @@
-"""Offer the worksheets' PDF beside the book's, when the pages turn out to hold a worksheet."""
+"""Offer a handout beside the book's PDFs, when the pages turn out to hold what it is made of."""
 
 from typing import Any
 
@@ -7,15 +7,15 @@ from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 from sphinx.transforms.post_transforms import SphinxPostTransform
 
-from bendbook.press.downloads import worksheets_name
-from bendbook.press.sphinxext.notation.nodes import worksheet
+from bendbook.press.downloads import handout_name
+from bendbook.press.sphinxext.notation.nodes import exercise, worksheet
 
-_HAS_WORKSHEET = "has_worksheet"
+_MADE_OF: dict[str, type[nodes.Element]] = {"worksheets": worksheet, "exercises": exercise}
 
 
 def setup(app: Sphinx) -> dict[str, Any]:
     app.add_post_transform(LeaveToTheHandout)
-    app.connect("doctree-read", _note_worksheet, priority=900)
+    app.connect("doctree-read", _note_handouts, priority=900)
     app.connect("env-updated", _offer)
     return {"parallel_read_safe": True, "parallel_write_safe": True}
 
@@ -31,15 +31,18 @@ class LeaveToTheHandout(SphinxPostTransform):
                 node.parent.remove(node)
 
 
-def _note_worksheet(app: Sphinx, doctree: nodes.document) -> None:
-    if doctree.next_node(worksheet) is not None:
-        app.env.metadata[app.env.docname][_HAS_WORKSHEET] = True
+def handouts_of(env: BuildEnvironment) -> list[str]:
+    pages = env.metadata.values()
+    return [name for name in _MADE_OF if any(name in page.get("handouts", ()) for page in pages)]
+
+
+def _note_handouts(app: Sphinx, doctree: nodes.document) -> None:
+    names = [name for name, kind in _MADE_OF.items() if doctree.next_node(kind) is not None]
+    app.env.metadata[app.env.docname]["handouts"] = names
 
 
 def _offer(app: Sphinx, env: BuildEnvironment) -> None:
     config = app.config
-    has_pdfs = any(name.endswith(".pdf") for name in config.bendbook_downloads)
-    if has_pdfs and any(_HAS_WORKSHEET in page for page in env.metadata.values()):
-        config.bendbook_downloads = sorted(
-            {*config.bendbook_downloads, worksheets_name(config.language)}
-        )
+    if any(name.endswith(".pdf") for name in config.bendbook_downloads):
+        handouts = (handout_name(config.language, each) for each in handouts_of(env))
+        config.bendbook_downloads = sorted({*config.bendbook_downloads, *handouts})

@@ -8,7 +8,7 @@ from sphinx.application import Sphinx
 from sphinx.transforms.post_transforms import SphinxPostTransform
 from sphinx.util.docutils import SphinxDirective
 
-from bendbook.press.downloads import ZIP_ITEM, ZIP_NAME, pdf_name, worksheets_name
+from bendbook.press.downloads import HANDOUTS, ZIP_ITEM, ZIP_NAME, handout_name, pdf_name
 from bendbook.press.editions import edition_of
 from bendbook.press.notebooks import bundle_address
 
@@ -36,7 +36,7 @@ def downloads(app: Sphinx, docname: str) -> list[Download]:
         "pdf": pdf_name(language, "both"),
         "pdf_elementary": pdf_name(language, "elementary"),
         "pdf_advanced": pdf_name(language, "advanced"),
-        "worksheets": worksheets_name(language),
+        **{each: handout_name(language, each) for each in HANDOUTS},
         "zip": ZIP_NAME,
     }
     site = "../" * (docname.count("/") + 1)

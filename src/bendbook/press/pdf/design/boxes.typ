@@ -19,7 +19,9 @@
 
 // A rule in the margin runs the length of the level, and turns the corner where it ends.
 #let level(kind, name, body) = {
-  let stroke = 1.2pt + level-colours.at(kind)
+  // Dots against a line, which a copy in grey keeps apart.
+  let dash = if kind == "elementary" { (0pt, 3.5pt) }
+  let stroke = (paint: level-colours.at(kind), thickness: 1.6pt, cap: "round", dash: dash)
   block(width: 100%, spacing: 1.5em, outset: (left: 10pt), stroke: (left: stroke), {
     block(sticky: true, below: 0.8em, level-name(kind, name))
     body
@@ -57,10 +59,10 @@
   text(weight: "bold", body)
 })
 
-#let exercise(label, title, anchors, body) = {
+#let exercise(label, title, anchors, body, short: true) = block(width: 100%, above: 1.5em, breakable: not short, {
   box-title(anchors + numbered(if label != none { text(fill: accent, label) }, title))
   body + parbreak()
-}
+})
 
 #let worksheet(title, anchors, body, short: true) = block(
   width: 100%,
@@ -94,29 +96,23 @@
   body
 }
 
-#let solutions(body) = {
+#let solutions(title, body) = {
   pagebreak(weak: true)
-  heading(level: 2, words.solutions)
+  heading(level: 1, title)
   set text(size: 10.3pt)
   body
 }
 
-#let dotted = line(length: 100%, stroke: (paint: muted, thickness: 0.5pt, dash: "dotted"))
+#let solutions-of(number, title) = heading(level: 2, outlined: false, bookmarked: true, numbered(number, title))
 
-#let handout(title, anchors, body) = {
-  pagebreak(weak: true)
-  block(below: 2.2em, [#words.name #box(width: 2fr, dotted) #h(1em) #words.date #box(width: 1fr, dotted)])
-  anchors
-  heading(level: 1, title)
-  body
-  box-title(words.working)
-  block(height: 1fr, width: 100%, layout(room => {
-    for _ in range(calc.floor(room.height / 9mm)) { block(height: 9mm, spacing: 0pt, align(bottom, dotted)) }
-  }))
-}
-
-#let answer-key(body) = {
-  pagebreak(weak: true)
-  heading(level: 1, words.answer_key)
-  body
-}
+#let lab(body, address, code) = block(breakable: false, spacing: 1.3em, grid(
+  columns: (1fr, 17mm),
+  column-gutter: 1.5em,
+  align: horizon,
+  {
+    set par(justify: false)
+    body
+    text(size: 9pt, [#words.lab_address #web-link(address, address)])
+  },
+  image(bytes(code), format: "svg", width: 100%, alt: words.qr_code),
+))

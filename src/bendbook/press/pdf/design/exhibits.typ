@@ -5,8 +5,10 @@
 // DejaVu Sans is large for its size: at this scale a plot's labels match its caption.
 #let plot-width = 90%
 
+#let tallest = 310pt
+
 #let picture(image, plot: false) = align(center, if plot {
-  std.scale(plot-width, reflow: true, image)
+  context std.scale(calc.min(plot-width, tallest / measure(image).height * 100%), reflow: true, image)
 } else { image })
 
 #let captioned(label, caption) = if caption != none {
@@ -20,17 +22,16 @@
   })
 }
 
-#let placed(placement, body) = if placement == none { body } else {
-  place(placement, float: true, clearance: 1.8em, body)
-}
-
-#let illustration(body, label: none, caption: none, legend: [], anchors: [], placement: none) = {
-  let whole = block(width: 100%, breakable: false, spacing: 1.5em, {
+#let illustration(body, label: none, caption: none, legend: [], anchors: [], tall: false) = {
+  show figure: it => if tall and caption != none {
+    set par(justify: false)
+    grid(columns: (1fr, 110pt), column-gutter: 12pt, align: bottom, it.body, it.caption)
+  } else { it }
+  block(width: 100%, breakable: false, spacing: 1.5em, {
     anchors
     figure(body, kind: image, caption: captioned(label, caption), numbering: none, gap: 0.7em)
     legend
   })
-  placed(placement, whole)
 }
 
 #let tabular(
@@ -42,7 +43,6 @@
   caption: none,
   anchors: [],
   blank: false,
-  placement: none,
   roomy: false,
   letters: 0,
   shares: none,
@@ -80,8 +80,8 @@
   show figure: set block(breakable: rows > 12)
   set figure.caption(position: top)
   show figure.caption: set block(sticky: true)
-  placed(if rows <= 12 { placement }, block(width: 100%, spacing: 1.5em, breakable: rows > 12, {
+  block(width: 100%, spacing: 1.5em, breakable: rows > 12, {
     anchors
     figure(body, kind: table, caption: captioned(label, caption), numbering: none, gap: 0.8em)
-  }))
+  })
 }

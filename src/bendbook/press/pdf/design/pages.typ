@@ -60,7 +60,8 @@
     .filter(it => it.location().page() <= page)
   let chapter = so-far.rev().find(it => it.level == 1)
   if chapter == none or chapter.location().page() == page { return }
-  let section = so-far.last()
+  // The one in which the page begins.
+  let section = so-far.rev().find(it => it.location().page() < page or it.location().position().y < 40mm)
   set text(size: 9pt, fill: muted, style: "italic")
   set par(justify: false)
   block(inset: (bottom: 5pt), stroke: (bottom: 0.4pt + hairline), grid(
@@ -115,7 +116,26 @@
   outline(title: none, depth: 2)
 }
 
-#let book(title: "", subtitle: "", version: none, author: "", language: "en", paper: "a4", body) = {
+#let imprint-page(title, subtitle, author, lines, address) = page(header: none, footer: none, {
+  set par(justify: false)
+  set text(size: 10pt)
+  v(1fr)
+  par(strong(title) + if subtitle != "" { linebreak() + subtitle } + if author != "" { linebreak() + author })
+  for line in lines { par(line) }
+  if address != none { par[#words.site #web-link(address, address)] }
+})
+
+#let book(
+  title: "",
+  subtitle: "",
+  version: none,
+  imprint: (),
+  address: none,
+  author: "",
+  language: "en",
+  paper: "a4",
+  body,
+) = {
   show: common.with(title, version, author, language)
   // The measure is the same on A4 and on Letter.
   let side = if paper == "a4" { 34mm } else { 37mm }
@@ -128,19 +148,7 @@
   )
   show heading: it => if it.level == 1 { chapter-opening(it) } else { section-opening(it) }
   title-page(title, subtitle, version, author)
+  imprint-page(title, subtitle, author, imprint, address)
   contents()
-  body
-}
-
-#let handouts(title: "", subtitle: "", version: "", author: "", language: "en", paper: "a4", body) = {
-  show: common.with(title, version, author, language)
-  set page(
-    paper: paper,
-    margin: (x: 22mm, top: 24mm, bottom: 22mm),
-    numbering: "1",
-    header: text(size: 9pt, fill: muted, style: "italic", title + h(1fr) + version),
-    footer: folio,
-  )
-  show heading: it => block(sticky: true, below: 14pt, text(size: 18pt, weight: "semibold", it.body))
   body
 }

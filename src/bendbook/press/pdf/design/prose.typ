@@ -1,6 +1,7 @@
-// Running text: formulas, notes, definitions, code and the lists at the back.
+// Running text: formulas, notes, definitions, code and the works cited.
 
 #import "basics.typ": *
+#import "index.typ": first-use
 
 #let lead-in(body) = block(sticky: true, width: 100%, par(body))
 #let rubric(body) = block(sticky: true, above: 1.4em, below: 0.8em, strong(body))
@@ -28,10 +29,12 @@
 
 #let definitions(glossary: false, ..entries) = {
   show terms.item: it => block(width: 100%, above: 1.1em, breakable: not glossary, {
-    block(sticky: true, below: 0.6em, strong(it.term))
+    block(sticky: true, below: 0.6em, width: 100%, it.term)
     pad(left: if glossary { 0pt } else { 1.2em }, it.description)
   })
-  let items = for (term, meaning) in entries.pos() { terms.item(term, meaning) }
+  let items = for (term, meaning, key) in entries.pos() {
+    terms.item(strong(term) + first-use(key), meaning)
+  }
   if glossary {
     set text(size: 9.5pt)
     set par(justify: false, leading: 0.55em, spacing: 0.55em)
@@ -58,6 +61,15 @@
   ..style,
   {
     set par(justify: false, leading: 0.6em)
+    // A page ends between groups of lines, so that none is left alone.
+    show raw: it => {
+      let groups = it.lines.chunks(4)
+      if groups.len() > 1 and groups.last().len() < 3 {
+        let rest = groups.pop()
+        groups.last() += rest
+      }
+      for lines in groups { block(breakable: false, spacing: 0.6em, lines.join(linebreak())) }
+    }
     unclipped(raw(source, lang: language, block: true))
   },
 )
@@ -68,21 +80,3 @@
   set text(size: 0.95em)
   par(hanging-indent: 1.5em, justify: false, anchors + body)
 })
-
-#let checked-numbers(..groups) = {
-  set text(size: 8pt, hyphenate: false)
-  set par(justify: false, leading: 0.35em, spacing: 0.45em, hanging-indent: 3.2em)
-  set math.frac(style: "horizontal")
-  v(1em)
-  columns(2, gutter: 1.5em, for (title, rows) in groups.pos() {
-    block(sticky: true, above: 1.5em, below: 0.8em, text(size: 9.5pt, fill: accent, strong(title)))
-    for (key, written, expression, value) in rows {
-      par({
-        box(width: 3.2em, page-link(key, words.page))
-        written
-        set text(font: "DejaVu Sans Mono", size: 6.2pt, fill: muted)
-        unclipped(" " + expression + " → " + value)
-      })
-    }
-  })
-}

@@ -1,0 +1,60 @@
+"""Solutions wait for the back of the volume, where no eye falls on them by accident."""
+
+from docutils import nodes
+
+from bendbook.press.pdf.syntax import call, content
+from bendbook.press.pdf.writer import Setter, Writer, children_of, enclosing
+
+
+def _solution(writer: Writer, node: nodes.Element) -> str:
+    """Leave a pointer here, and keep the solution for later."""
+    shown = writer.heading(children_of(node)[0])
+    question = enclosing(node, "exercise", "worksheet")
+    if question is None:
+        # Nothing else tells apart several answers that share a title.
+        siblings = sum(
+            page.chapter == writer.page.chapter and enclosing(s, "exercise", "worksheet") is None
+            for page, s, _ in writer.solutions
+        )
+        heading = shown = content(f"#{shown}" + call("letter", siblings + 1))
+    else:
+        label = writer.label(question, "exercise")
+        name = writer.heading(children_of(question)[0])
+        heading = content(call("numbered", label, name))
+    writer.solutions.append((writer.page, node, heading))
+    return "" if writer.volume.handout else call("see-solution", _key(writer, node), shown)
+
+
+def _key(writer: Writer, node: nodes.Element) -> str:
+    """The solution's own ids name its place beside the question, as on the site."""
+    solutions = writer.page.doctree.findall(type(node))
+    return writer.key(f"solution:{next(n for n, each in enumerate(solutions) if each is node)}")
+
+
+def solutions(writer: Writer) -> str:
+    """All that are waiting, chapter by chapter."""
+    volume, printed, chapter = writer.volume, [], None
+    # One that holds another adds to the list as it is set.
+    for writer.page, node, heading in writer.solutions:  # noqa: B020
+        if writer.page.chapter != chapter and volume.handout != "worksheets":
+            chapter = writer.page.chapter
+            printed.append(call("solutions-of", *writer.chapter_heading()))
+        title, *rest = children_of(node)
+        level = None if volume.level else enclosing(node, "level")
+        printed.append(
+            writer.mark(node)
+            + call(
+                "solution",
+                heading,
+                writer.anchors_for(*title.findall(nodes.Element)),
+                writer.body(rest),
+                key=None if volume.handout else _key(writer, node),
+                level=level and [level["level"], writer.say(f"levels.{level['level']}")],
+            )
+        )
+    writer.solutions = []
+    name = writer.say("pdf.answer_key" if volume.handout == "worksheets" else "pdf.solutions")
+    return call("solutions", name, content("\n\n".join(printed))) if printed else ""
+
+
+SETTERS: dict[str, Setter] = {"solution": _solution}

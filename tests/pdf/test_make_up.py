@@ -1,0 +1,153 @@
+"""Where things land on the pages of the real books, whatever their text comes to be."""
+
+import re
+from functools import cache
+
+import pypdfium2
+import pytest
+import yaml
+from bs4 import BeautifulSoup
+
+from books import REPOSITORY
+from pdfs import squeezed
+
+BOOKS = [(lang, level) for lang in ("it", "tr", "en") for level in ("", "elementary", "advanced")]
+TOP, BOTTOM = 760, 79  # of the text on A4, in points from the foot of the page
+everywhere = pytest.mark.parametrize(("language", "level"), BOOKS)
+
+
+class Layout:
+    """A place is a page and a depth on it, so that places sort as they are read."""
+
+    def __init__(self, path):
+        document = pypdfium2.PdfDocument(path)
+        self.texts = [page.get_textpage() for page in document]
+        self.pages = [text.get_text_range() for text in self.texts]
+        self.headings = [
+            ((mark.get_dest().get_index(), -mark.get_dest().get_view()[1][1]), mark)
+            for mark in document.get_toc()
+        ]
+
+    def places(self, pattern):
+        return [
+            (number, -self.texts[number].get_charbox(match.start())[3])
+            for number, page in enumerate(self.pages)
+            for match in re.finditer(pattern, page)
+        ]
+
+    def lowest_line(self, number):
+        text = self.texts[number]
+        feet = (text.get_rect(index)[1] for index in range(text.count_rects()))
+        return min(foot for foot in feet if foot > BOTTOM - 8)
+
+    def heading_over(self, place):
+        return max((each for each in self.headings if each[0] <= place), key=lambda x: x[0])
+
+
+@cache
+def layout(site, language, level):
+    return Layout(site / "downloads" / f"{'-'.join(filter(None, ['bendbook', language, level]))}.pdf")
+
+
+@cache
+def figures(site, language):
+    pages = (path.read_text("utf-8") for path in sorted((site / language).rglob("*.html")))
+    soups = (BeautifulSoup(page, "html.parser") for page in pages if "<figcaption" in page)
+    return [each for soup in soups for each in soup.select("figure:has(.caption-number)")]
+
+
+def is_in(element, level):
+    tab = element.find_parent(class_="sd-tab-content")
+    return not (level and tab) or tab.find_previous_sibling("label")["data-sync-id"] == level
+
+
+def typed(element, letters=14):
+    """A pattern for its first words, wherever the PDF breaks or hyphenates them."""
+    text = "".join("|" if each.find_parent("math") else each for each in element.strings)
+    return r"[\s\ufffe\x02]*".join(map(re.escape, squeezed(text).partition("|")[0][:letters]))
+
+
+def words(language):
+    return yaml.safe_load((REPOSITORY / f"book/{language}/strings.yml").read_text("utf-8"))
+
+
+@everywhere
+def test_a_figure_follows_its_heading_its_mention_and_its_question(real_site, language, level):
+    book, seen = layout(real_site, language, level), 0
+    for figure in (each for each in figures(real_site, language) if is_in(each, level)):
+        label = typed(figure.select_one(".caption-number"))
+        caption = typed(figure.select_one(".caption-text"))
+        (place,) = book.places(rf"{label}\s*{caption}")
+        section = figure.find_parent("section")
+        title = section.find(re.compile(r"h\d")).text
+        heading = book.heading_over(place)
+        assert squeezed(heading[1].get_title())[-8:] in squeezed(title), (label, title)
+        mentions = [each for each in book.places(rf"{label}(?!\d)") if each != place]
+        nearby = [each for each in mentions if book.heading_over(each)[0] == heading[0]]
+        assert not nearby or min(mentions) < place, label
+        for box in figure.find_all_previous(class_="predict"):
+            if is_in(box, level):
+                assert min(book.places(typed(box.select("p")[1], 30))) < place, label
+        seen += 1
+    assert seen > 30
+
+
+@everywhere
+def test_figures_and_tables_come_in_order(real_site, language, level):
+    book = layout(real_site, language, level)
+    pages = [p.read_text("utf-8") for p in (real_site / language).rglob("*.html")]
+    for kind in ("figure", "table"):
+        name = re.escape(words(language)["labels"][kind])
+        caption = rf'"caption-number">({name}\s(\d)\.(\d+))\s*</span><span class="caption-text">'
+        places = {
+            (int(chapter), int(number)): found[0]
+            for page in pages
+            for label, chapter, number, text in re.findall(caption + r"([^<&]{0,12})", page)
+            if (found := book.places(r"[\s\ufffe\x02]*".join(map(re.escape, squeezed(label + text)))))
+            and text
+        }
+        assert len(places) > 20
+        assert sorted(places, key=places.get) == sorted(places)
+
+
+@everywhere
+def test_no_page_is_nearly_empty_and_no_title_ends_one(real_site, language, level):
+    book, said = layout(real_site, language, level), words(language)
+    openings = {place[0] for place, mark in book.headings if mark.level == 0}
+    inner = [n for n in range(2, len(book.pages) - 1) if n + 1 not in openings]
+    filled = {n + 1: (TOP - book.lowest_line(n)) / (TOP - BOTTOM) for n in inner}
+    assert {page: share for page, share in filled.items() if share < 0.4} == {}
+    two_lines = 40
+    assert [
+        mark.get_title()
+        for (page, depth), mark in book.headings
+        if -depth - book.lowest_line(page) < two_lines
+    ] == []
+    titles = [*said["levels"].values(), said["code"]["hint"], said["code"]["try_it"]]
+    assert [page for page in book.pages if page.splitlines()[-2].strip() in titles] == []
+
+
+@everywhere
+def test_a_one_level_book_has_no_labels_and_says_why_its_numbers_skip(real_site, language, level):
+    book, said = layout(real_site, language, level), words(language)
+    names = (said["levels"]["elementary"], said["levels"]["advanced"])
+    labels = sum(line.strip() in names for page in book.pages for line in page.splitlines())
+    assert labels == 0 if level else labels > 80
+    assert (squeezed(said["pdf"]["numbers_skip"])[:30] in squeezed(book.pages[1])) == bool(level)
+
+
+def test_print_never_asks_for_a_pointer_and_lists_no_checked_numbers(real_site):
+    text = " ".join(layout(real_site, "en", "").pages)
+    assert not re.findall(r"(?i)\b(?:hover|click|drag|tap it|point at)\b|Checked numbers", text)
+
+
+def test_the_turkish_index_keeps_the_turkish_alphabet_and_leads_to_each_use(real_site):
+    book = layout(real_site, "tr", "")
+    start = next(place[0] for place, mark in book.headings if mark.get_title() == "Dizin")
+    text = "\n".join(book.pages[start:])
+    initials = re.findall(r"(?m)^([^\W\d])\s*$", text)
+    assert {"Ç", "Ö"} <= set(initials)
+    assert initials == sorted(set(initials), key="ABCÇDEFGĞHIİJKLMNOÖPQRSŞTUÜVWXYZ".index)
+    pages = re.findall(r"\d+", re.search(r"(?m)^softmax,([\d,\s]+)", text)[1])
+    assert len(pages) > 3
+    assert all("softmax" in re.sub(r"[\ufffe\x02]", "", book.pages[int(n) - 1]).lower() for n in pages)
