@@ -1,5 +1,5 @@
 book:
-  title: Büküm
+  title: Bükülme
   subtitle: Yapay sinir ağlarında aktivasyon fonksiyonları
   language_name: Türkçe
 levels:
@@ -81,7 +81,7 @@ pdf:
   in_other_level: yalnızca {level} düzeyde
   in_the_book: kitapta
   page: s. {page}
-  question: soru s. {page}
+  question: "Soru: s. {page}"
   solutions: Çözümler
   worksheets: Çalışma kâğıtları
   answer_key: Cevap anahtarı
