@@ -103,7 +103,7 @@ def test_title_page_contents_bookmarks_and_running_heads(pdf):
     bookmarks = dict(pdf.bookmarks())
     assert [bookmarks["1.4 Boxes"]] == [n for n in pdf.pages_with("Inside a note") if n > 3]
     assert re.search(rf"1\.4\s*Boxes[ .]*{bookmarks['1.4 Boxes']}\b", pdf.pages[2])
-    inner = bookmarks["1 Every construct"] + 1
+    inner = min(page for title, page in pdf.bookmarks() if title == "1 Every construct") + 1
     assert inner in pdf.pages_with("1 Every construct")
     assert pdf.pages[inner - 1].endswith(str(inner))
 

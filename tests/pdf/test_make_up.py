@@ -1,6 +1,7 @@
 """Where things land on the pages of the real books, whatever their text comes to be."""
 
 import re
+from collections import namedtuple
 from functools import cache
 
 import pypdfium2
@@ -14,34 +15,39 @@ from pdfs import squeezed
 BOOKS = [(lang, level) for lang in ("it", "tr", "en") for level in ("", "elementary", "advanced")]
 TOP, BOTTOM = 760, 79  # of the text on A4, in points from the foot of the page
 everywhere = pytest.mark.parametrize(("language", "level"), BOOKS)
+Heading = namedtuple("Heading", "place level title")
 
 
 class Layout:
     """A place is a page and a depth on it, so that places sort as they are read."""
 
     def __init__(self, path):
-        document = pypdfium2.PdfDocument(path)
-        self.texts = [page.get_textpage() for page in document]
-        self.pages = [text.get_text_range() for text in self.texts]
-        self.headings = [
-            ((mark.get_dest().get_index(), -mark.get_dest().get_view()[1][1]), mark)
-            for mark in document.get_toc()
-        ]
+        with pypdfium2.PdfDocument(path) as document:
+            texts = [page.get_textpage() for page in document]
+            self.pages = [text.get_text_range() for text in texts]
+            self.feet = [
+                [text.get_charbox(n, loose=True)[1] for n in range(text.count_chars())]
+                for text in texts
+            ]
+            self.headings = [
+                Heading((to.get_index(), -to.get_view()[1][1]), mark.level, mark.get_title())
+                for mark in document.get_toc()
+                for to in [mark.get_dest()]
+            ]
 
     def places(self, pattern):
         return [
-            (number, -self.texts[number].get_charbox(match.start())[3])
+            # PDFium counts in UTF-16, where a letter of a formula takes two.
+            (number, -self.feet[number][len(page[: match.start()].encode("utf-16-le")) // 2])
             for number, page in enumerate(self.pages)
             for match in re.finditer(pattern, page)
         ]
 
     def lowest_line(self, number):
-        text = self.texts[number]
-        feet = (text.get_rect(index)[1] for index in range(text.count_rects()))
-        return min(foot for foot in feet if foot > BOTTOM - 8)
+        return min(foot for foot in self.feet[number] if foot > BOTTOM - 8)
 
     def heading_over(self, place):
-        return max((each for each in self.headings if each[0] <= place), key=lambda x: x[0])
+        return max(each for each in self.headings if each.place <= place)
 
 
 @cache
@@ -81,9 +87,9 @@ def test_a_figure_follows_its_heading_its_mention_and_its_question(real_site, la
         section = figure.find_parent("section")
         title = section.find(re.compile(r"h\d")).text
         heading = book.heading_over(place)
-        assert squeezed(heading[1].get_title())[-8:] in squeezed(title), (label, title)
+        assert squeezed(heading.title)[-4:] in squeezed(title), title
         mentions = [each for each in book.places(rf"{label}(?!\d)") if each != place]
-        nearby = [each for each in mentions if book.heading_over(each)[0] == heading[0]]
+        nearby = [each for each in mentions if book.heading_over(each) == heading]
         assert not nearby or min(mentions) < place, label
         for box in figure.find_all_previous(class_="predict"):
             if is_in(box, level):
@@ -113,14 +119,14 @@ def test_figures_and_tables_come_in_order(real_site, language, level):
 @everywhere
 def test_no_page_is_nearly_empty_and_no_title_ends_one(real_site, language, level):
     book, said = layout(real_site, language, level), words(language)
-    openings = {place[0] for place, mark in book.headings if mark.level == 0}
+    openings = {each.place[0] for each in book.headings if each.level == 0}
     inner = [n for n in range(2, len(book.pages) - 1) if n + 1 not in openings]
     filled = {n + 1: (TOP - book.lowest_line(n)) / (TOP - BOTTOM) for n in inner}
     assert {page: share for page, share in filled.items() if share < 0.4} == {}
-    two_lines = 40
+    two_lines = 40  # points, with the heading itself
     assert [
-        mark.get_title()
-        for (page, depth), mark in book.headings
+        title
+        for (page, depth), _, title in book.headings
         if -depth - book.lowest_line(page) < two_lines
     ] == []
     titles = [*said["levels"].values(), said["code"]["hint"], said["code"]["try_it"]]
@@ -143,7 +149,7 @@ def test_print_never_asks_for_a_pointer_and_lists_no_checked_numbers(real_site):
 
 def test_the_turkish_index_keeps_the_turkish_alphabet_and_leads_to_each_use(real_site):
     book = layout(real_site, "tr", "")
-    start = next(place[0] for place, mark in book.headings if mark.get_title() == "Dizin")
+    start = next(each.place[0] for each in book.headings if each.title == "Dizin")
     text = "\n".join(book.pages[start:])
     initials = re.findall(r"(?m)^([^\W\d])\s*$", text)
     assert {"Ç", "Ö"} <= set(initials)

@@ -118,3 +118,15 @@ def test_an_authors_words_stay_text_in_a_figure():
     source = b'<svg xmlns="http://www.w3.org/2000/svg"><text>a&lt;b #1f62b0</text></svg>'
     figure = BeautifulSoup(inline_svg(source, '"><script>', "f-"), "html.parser")
     assert (figure.svg["aria-label"], figure.text) == ('"><script>', "a<b #1f62b0")
+
+
+def test_every_address_of_format_1_still_opens(real_site):
+    _, *lines = Path(__file__).with_name("addresses.txt").read_text("utf-8").splitlines()
+    lost = [
+        f"{page}#{anchor}"
+        for page, *anchors in map(str.split, lines)
+        for html in [(real_site / page).read_text("utf-8")]
+        for anchor in anchors
+        if f'id="{anchor}"' not in html
+    ]
+    assert lost == []

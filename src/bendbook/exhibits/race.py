@@ -88,5 +88,7 @@ def wins_table(
 
 def _interval(ours: np.ndarray, theirs: np.ndarray) -> str:
     mean, margin = lead(100 * ours, 100 * theirs)
-    written = f"{number(mean, 2)} ± {number(margin, 2)}"
+    # A close call gets the digit that decides it.
+    decimals = 3 if round(abs(mean), 2) == round(margin, 2) else 2
+    written = f"{number(mean, decimals)} ± {number(margin, decimals)}"
     return f"**{written}**" if abs(mean) > margin else written

@@ -55,6 +55,7 @@ def _misspelt(book: Book, edition: Edition, words: list[Word]) -> Iterator[Probl
     files = (book.root / name for name in book.setting("bibtex_bibfiles") or ())
     names = [name for path in files if path.is_file() for name in _surnames(path.read_bytes())]
     dictionary = Dictionary(edition.language, edition.folder, names)
+    words = [x for x in words if not (x.in_cell and dictionary.allows_in_cells(x.text))]
     bare = {text: dictionary.bare(text) for text in {word.text for word in words}}
     unknown = dictionary.unknown(set(bare.values()))
     word_list = (edition.folder / WORD_LIST).relative_to(book.root).as_posix()

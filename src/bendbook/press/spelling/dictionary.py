@@ -47,6 +47,10 @@ class Dictionary:
     def bare(self, word: str) -> str:
         return re.sub(_JOINED.get(self.language, "'$"), "", word.replace("’", "'"))
 
+    def allows_in_cells(self, word: str) -> bool:
+        """A key of the code, which would be a mistake in a sentence."""
+        return f'"{word}"' in self._own
+
     def unknown(self, words: Collection[str]) -> set[str]:
         unknown = self._unlisted({word for word in words if len(word) > 1})
         if self.language != "tr":

@@ -6,7 +6,7 @@ import io
 import re
 import tokenize
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -35,6 +35,7 @@ class Word:
     path: Path
     line: int
     text: str
+    in_cell: bool = False
 
 
 def page_words(path: Path, folder: Path) -> Iterator[Word]:
@@ -48,7 +49,7 @@ def page_words(path: Path, folder: Path) -> Iterator[Word]:
                 yield from _located(piece.text, piece.text, piece.path, piece.line)
             elif piece.kind == "cell":
                 with contextlib.suppress(SyntaxError, ValueError, tokenize.TokenError):
-                    yield from _cell_words(piece)
+                    yield from (replace(word, in_cell=True) for word in _cell_words(piece))
 
 
 def interface_words(path: Path, untranslated: set[str]) -> Iterator[Word]:
