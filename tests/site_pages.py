@@ -9,7 +9,7 @@ from books import REPOSITORY
 
 LANGUAGES = ("it", "tr", "en")
 AXE = (Path(__file__).parent / "web/axe-core/axe.min.js").read_text("utf-8")
-BUDGET = 250_000
+BUDGET = 150_000
 # Both levels and every folded part, so that nothing escapes the audit.
 _SHOW_ALL = """() => {
   for (const each of document.querySelectorAll("article details")) each.open = true;
@@ -25,6 +25,10 @@ _SMALLEST_FIGURE_TEXT = """() => {
   const size = (text) => parseFloat(getComputedStyle(text).fontSize) * scale(text.getScreenCTM());
   return Math.min(99, ...[...document.querySelectorAll(".exhibit text")].map(size));
 }"""
+_TOO_WIDE = """() => document.documentElement.scrollWidth <= 360 ? [] : ["the page", ...
+  [...document.querySelectorAll("body *")]
+    .filter((each) => each.getBoundingClientRect().right > 361 && !each.closest("table, pre, math"))
+    .slice(-3).map((each) => each.outerHTML.slice(0, 120))]"""
 
 
 def pages_of(language):
@@ -52,6 +56,9 @@ def audit(browser, site_url, name):
         assert sum(len(gzip.compress(response.body())) for response in responses) <= BUDGET
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
         assert page.evaluate(_SMALLEST_FIGURE_TEXT) >= 11
+        page.evaluate("document.documentElement.style.fontSize = '200%'")
+        assert page.evaluate(_TOO_WIDE) == []
+        page.evaluate("document.documentElement.style.fontSize = ''")
 
         page.evaluate(AXE)
         for width, theme in [(360, "light"), (1280, "dark")]:

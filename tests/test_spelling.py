@@ -40,6 +40,11 @@ def found_in(book):
     return [(each.path.name, each.line, each.message.split('"')[1]) for each in problems]
 
 
+def test_a_word_in_quotes_passes_in_a_cell_and_not_in_a_sentence(spelt):
+    page = '# Title\n\n```{code-cell} python\nrun("xqzzy")\n```\n\nA xqzzy.\n'
+    assert found_in(spelt(page, words='"xqzzy"')) == [("page.md", 7, "xqzzy")]
+
+
 PAGE = """\
 # A tittel
 

@@ -31,7 +31,7 @@ def test_the_race_table_gives_mean_and_range():
 
 def test_a_tie_is_plain_and_a_clear_gap_is_bold():
     rows = leads_table(HEATS, NAMES, "", against=RELU).rows
-    assert rows == [["tanh", "0.0 ± 2.5"], ["sigmoid", "**−85.0 ± 0.0**"]]
+    assert rows == [["tanh", "0.00 ± 2.48"], ["sigmoid", "**−85.00 ± 0.00**"]]
 
 
 def test_runs_that_fall_off_the_scale_are_written_out():
@@ -58,12 +58,12 @@ def test_the_cost_of_a_sawtooth():
 
 
 def test_each_edge_has_its_row():
-    table = edges_table(Edges(1, 2, 3), Edges(4, 5, 6), "", ["a", "b", "c"])
-    assert table.rows[2] == ["c", "3.0", "6.0"]
+    table = edges_table({"p": Edges(1, 2, 3), "q": Edges(4, 5, 6)}, "", ["a", "b", "c"])
+    assert table.rows[2] == ["c", "3.00", "6.00"]
 
 
 def test_the_hatched_bar_is_as_wide_as_the_dead_units():
     silent = np.array([[1, 1, 0, 1, 0], [1, 0, 0, 1, 1]], bool)
-    [panel] = silence_figure({"": Inspection(silent, 1)}, dead="", x_label="", y_label="").axes
+    [panel] = silence_figure({"": Inspection([silent], 1)}, dead="", x_label="", y_label="").axes
     bar = panel.patches[-1]
     assert (bar.get_x(), bar.get_width()) == (3, 2)

@@ -43,15 +43,12 @@ def test_the_message_shrinks_towards_the_input():
 
 
 def test_the_classics_are_shaded_only_where_they_are_flat():
-    panels = slopes.classics_figure(["a", "b", "c"], "flat").axes
-    zones = [
-        [end for path in panel.collections[0].get_paths() for end in path.get_extents().intervalx]
-        for panel in panels
-    ]
+    panels = slopes.classics_figure(["a", "b", "c"], "flat", "slope").axes
+    zones = [[x for zone in panel.patches for x in zone.get_bbox().intervalx] for panel in panels]
     edge = np.arccosh(np.sqrt(10))  # where sech² is a tenth
-    assert zones[0] == pytest.approx([-6, -2 * edge, 2 * edge, 6], abs=0.05)
-    assert zones[1] == pytest.approx([-6, -edge, edge, 6], abs=0.05)
-    assert zones[2] == pytest.approx([-6, 0], abs=0.05)
+    assert zones[0] == pytest.approx([-5, -2 * edge, 2 * edge, 5], abs=0.05)
+    assert zones[1] == pytest.approx([-5, -edge, edge, 5], abs=0.05)
+    assert zones[2] == pytest.approx([-5, 0], abs=0.05)
 
 
 def test_errors_are_tabled_and_drawn_as_median_best_and_worst():

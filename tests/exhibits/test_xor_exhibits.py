@@ -1,7 +1,7 @@
 import pytest
 
-from bendbook.exhibits import square, use_language
-from bendbook.exhibits.xor import blank_table, network_figure, trace_table
+from bendbook.exhibits import sheets, square, use_language
+from bendbook.exhibits.xor import network_figure, trace_table
 from bendbook.maths.experiments.xor import CHAIN, GATES, SHEETS, UNCUT
 
 
@@ -18,7 +18,9 @@ def test_a_solved_sheet_has_its_decimals_but_whole_answers():
 
 
 def test_a_blank_sheet_has_the_same_rows_and_gives_nothing_away():
-    blank, solved = blank_table("abcdefg"), trace_table("abcdefg", SHEETS["A"])
+    words = sheets.Words("abcdefg", "wanted", "pqr", "bias", "cut", {})
+    blank, solved = words.blank_table(), words.solved_table(SHEETS["A"])
+    assert [row[-1] for row in words.blank_table(with_wanted=True).rows] == [0, 1, 1, 0]
     assert [row[0] for row in blank.rows] == [row[0] for row in solved.rows]
     assert {cell for row in blank.rows for cell in row[1:]} == {""}
 
@@ -39,5 +41,5 @@ def test_a_region_where_the_sum_is_exactly_zero_is_not_shaded():
 def test_the_wiring_shows_all_nine_numbers():
     panel = network_figure(SHEETS["A"], "pqr", bias="b", cut="c").axes[0]
     texts = [text.get_text() for text in panel.texts]
-    assert [text for text in texts if "×" in text] == [*["×1"] * 5, "×(−2)"]
+    assert [text for text in texts if text[-1].isdecimal()] == [*["1"] * 5, "−2"]
     assert [text for text in texts if "\n" in text] == ["p\nb 0\nc", "q\nb −1\nc", "r\nb 0\nc"]

@@ -1,5 +1,6 @@
 import pytest
 
+from bendbook.maths.experiments import practice
 from bendbook.maths.experiments.xor import SHEETS
 
 
@@ -58,3 +59,33 @@ def test_a_phone_shows_a_whole_row_without_scrolling(open_lab, page):
     open_lab("c")
     boxes = [each.bounding_box() for each in sheet_of(page, "C").locator("input").all()]
     assert max(box["x"] + box["width"] for box in boxes) <= page.viewport_size["width"]
+
+
+@pytest.mark.parametrize(
+    ("index", "text", "hint"),
+    [(0, "0", "Manca il bias"), (2, "-0,546", "tasto tan"), (4, "0,5", "non dalle somme")],
+)
+def test_a_hint_names_the_step_that_went_wrong(open_lab, page, index, text, hint):
+    lab = open_lab("d")
+    cell = sheet_of(page, "D").locator("input").nth(index)
+    cell.fill(text)
+    cell.press("Enter")
+    assert hint in lab.locator(".lab-hint").inner_text()
+
+
+def test_each_practice_sheet_has_its_own_weights_and_keeps_its_own_answers(open_lab):
+    lab = open_lab("practice", sheet=3)
+    cells = lab.locator(".lab-sheet input").all()
+    for cell, answer in zip(cells, practice.sheet(3).trace.ravel(), strict=True):
+        cell.fill(f"{round(answer, 3):g}")
+    cells[-1].press("Enter")
+    assert lab.get_by_role("status").inner_text() == "Tutte le caselle sono giuste."
+    lab.get_by_role("button", name="Nuovi pesi").click()
+    assert {cell.input_value() for cell in cells} == {""}
+    lab.get_by_label("Scheda", exact=True).select_option("3")
+    assert lab.get_by_role("status").inner_text() == "Tutte le caselle sono giuste."
+
+
+def test_a_numbered_sheet_never_changes():
+    """Readers' answers are stored under these numbers."""
+    assert list(practice.sheet(1).weights) == [1, -2, 1.5, 1, -2, -0.5, 1, -1, -1]

@@ -46,6 +46,8 @@ EXACT = {
     "gelu_slope": lambda x: exact_cdf(x) + x * mp.npdf(x),
     "silu": lambda x: x * exact_sigmoid(x),
     "silu_slope": lambda x: exact_sigmoid(x) + x * mp.sech(x / 2) ** 2 / 4,
+    "softplus": lambda x: x if x > 1000 else mp.log1p(mp.exp(x)),
+    "softplus_slope": exact_sigmoid,
 }
 # These slopes cross zero, where a sum can only be accurate relative to its terms.
 CANCELLING_TERM = {"gelu_slope": exact_cdf, "silu_slope": exact_sigmoid}
@@ -63,6 +65,7 @@ LIMITS = {
     "elu": (-1, INF, 0, 1),
     "gelu": (0, INF, 0, 1),
     "silu": (0, INF, 0, 1),
+    "softplus": (0, INF, 0, 1),
 }
 
 each_activation = pytest.mark.parametrize("activation", ACTIVATIONS, ids=lambda a: a.name)

@@ -18,5 +18,5 @@ def test_a_sigmoid_output_presses_against_its_ceiling():
 
 
 def test_only_a_unit_silent_on_every_image_is_dead():
-    inspection = Inspection(np.array([[1, 1, 0, 1], [1, 0, 0, 0]], bool), accuracy=1)
+    inspection = Inspection([np.array([[1, 1, 0, 1], [1, 0, 0, 0]], bool)], accuracy=1)
     assert (inspection.zeros, inspection.dead) == (0.5, 1)

@@ -4,9 +4,10 @@ import numpy as np
 import pytest
 
 from bendbook.maths.activations import RELU, TANH
-from bendbook.maths.datasets import load_digits
-from bendbook.maths.experiments import race
-from bendbook.maths.experiments.race import Rules, heat, lead
+from bendbook.maths.datasets import jolted, load_digits
+from bendbook.maths.experiments import exam
+from bendbook.maths.experiments.exam import Rules
+from bendbook.maths.experiments.race import heat, lead
 from bendbook.maths.initialisation import glorot, he
 
 RULES = Rules(width=16, training=1000, steps=100, batch=32, rate=0.02, runs=2)
@@ -27,15 +28,24 @@ def test_training_is_what_wins_the_race():
 
 def test_entrants_share_their_homework_and_never_see_the_exam(monkeypatch):
     lessons, exams = [], []
-    monkeypatch.setattr(race, "train", lambda _, x, *rest: lessons.append((x, rest[-1])))
-    monkeypatch.setattr(race, "mlp", lambda *_: exams.append)
-    monkeypatch.setattr(race, "accuracy", lambda *_: 0)
+    monkeypatch.setattr(exam, "train", lambda _, x, *rest: lessons.append(x[rest[-1]]))
+    monkeypatch.setattr(exam, "side_by_side", lambda _: lambda x: exams.append(x) or x)
     heat({RELU: he, TANH: glorot}, 2, RULES)
-    first, second_run, other_entrant, _ = lessons
-    assert all(map(np.array_equal, first, other_entrant))
-    assert not np.array_equal(first[0], second_run[0])
-    assert len(exams[0]) == 797
-    assert not set(map(bytes, first[0])) & set(map(bytes, exams[0]))
+    homework, other_entrants = lessons
+    assert np.array_equal(homework, other_entrants)
+    assert not np.array_equal(homework[:, 0], homework[:, 1])
+    for run, unseen in enumerate(exams[0]):
+        assert len(unseen) == 797
+        assert not set(map(bytes, homework[:, run].reshape(-1, 64))) & set(map(bytes, unseen))
+
+
+def test_a_jolt_moves_an_image_by_one_pixel_at_most():
+    dot = np.zeros((8, 8))
+    dot[3, 5] = 1
+    moved = jolted(np.tile(dot.ravel(), (200, 1)), np.random.default_rng(0))
+    assert (moved.sum(axis=1) == 1).all()
+    places = {divmod(int(at), 8) for at in moved.argmax(axis=1)}
+    assert places == {(y, x) for y in (2, 3, 4) for x in (4, 5, 6)}
 
 
 @pytest.mark.parametrize(("runs", "tabulated"), [(2, 12.706), (5, 2.776), (31, 2.042)])

@@ -73,7 +73,9 @@ def test_a_missing_glyph_fails_at_its_line(make_book, text):
     ],
 )
 def test_an_output_that_paper_cannot_show_fails_at_its_cell(make_book, code, words):
-    (problem,) = problems(make_book({"index": f"# Title\n\n```{{code-cell}} python\n{code}\n```\n"}))
+    (problem,) = problems(
+        make_book({"index": f"# Title\n\n```{{code-cell}} python\n{code}\n```\n"})
+    )
     assert re.match(r"book/en/index\.md:[345]: ", problem)
     assert words in problem
 
@@ -82,7 +84,9 @@ def test_a_plot_takes_its_alt_text_as_the_message_says(make_book):
     cell = ":mystnb: {image: {alt: A rising line.}}\nimport matplotlib.pyplot as plt\nplt.plot([0, 1]);"
     book = make_book({"index": f"# Title\n\n```{{code-cell}} python\n{cell}\n```\n"})
     assert book.run(*ONE).returncode == 0
-    assert "A rising line." in {t.get("/Alt") for t in Pdf(book.site / "downloads/bendbook-en.pdf").tags}
+    assert "A rising line." in {
+        t.get("/Alt") for t in Pdf(book.site / "downloads/bendbook-en.pdf").tags
+    }
 
 
 def test_the_sites_address_is_printed_for_the_book_and_for_each_lab(fresh_specimen):

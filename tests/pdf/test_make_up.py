@@ -52,7 +52,9 @@ class Layout:
 
 @cache
 def layout(site, language, level):
-    return Layout(site / "downloads" / f"{'-'.join(filter(None, ['bendbook', language, level]))}.pdf")
+    return Layout(
+        site / "downloads" / f"{'-'.join(filter(None, ['bendbook', language, level]))}.pdf"
+    )
 
 
 @cache
@@ -109,7 +111,11 @@ def test_figures_and_tables_come_in_order(real_site, language, level):
             (int(chapter), int(number)): found[0]
             for page in pages
             for label, chapter, number, text in re.findall(caption + r"([^<&]{0,12})", page)
-            if (found := book.places(r"[\s\ufffe\x02]*".join(map(re.escape, squeezed(label + text)))))
+            if (
+                found := book.places(
+                    r"[\s\ufffe\x02]*".join(map(re.escape, squeezed(label + text)))
+                )
+            )
             and text
         }
         assert len(places) > 20
@@ -156,4 +162,6 @@ def test_the_turkish_index_keeps_the_turkish_alphabet_and_leads_to_each_use(real
     assert initials == sorted(set(initials), key="ABCÇDEFGĞHIİJKLMNOÖPQRSŞTUÜVWXYZ".index)
     pages = re.findall(r"\d+", re.search(r"(?m)^softmax,([\d,\s]+)", text)[1])
     assert len(pages) > 3
-    assert all("softmax" in re.sub(r"[\ufffe\x02]", "", book.pages[int(n) - 1]).lower() for n in pages)
+    assert all(
+        "softmax" in re.sub(r"[\ufffe\x02]", "", book.pages[int(n) - 1]).lower() for n in pages
+    )

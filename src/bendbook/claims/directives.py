@@ -11,8 +11,8 @@ CODE = frozenset(
 # Their first line is a name, a path or a setting. That of any other directive is a title.
 _NAMED = CODE | frozenset(
     "button-link button-ref card-carousel class container deprecated div figure figure-md"
-    " glue:figure grid highlight image include lab level math only raw tab-set versionadded"
-    " versionchanged".split()
+    " glue:figure grid highlight image include lab level math only raw starter tab-set"
+    " versionadded versionchanged".split()
 )
 CAPTIONS = frozenset("caption footer header sub-caption subtitle summary title".split())
 DESCRIPTIONS = frozenset("alt img-alt link-alt tooltip".split())

@@ -142,6 +142,9 @@ def softplus(x: Array) -> Array:
     return np.maximum(x, 0) + np.log1p(np.exp(-abs(x)))
 
 
+softplus_slope = sigmoid
+
+
 @guarded
 def softmax(x: Array, axis: int = -1) -> Array:
     """e^x / Σ e^x. Subtracting the top score changes no share, and nothing can overflow."""
@@ -187,4 +190,4 @@ LEAKY_RELU = Activation("leaky_relu", leaky_relu, leaky_relu_slope)
 ELU = Activation("elu", elu, elu_slope)
 GELU = Activation("gelu", gelu, gelu_slope)
 SILU = Activation("silu", silu, silu_slope)
-SOFTPLUS = Activation("softplus", softplus, sigmoid)
+SOFTPLUS = Activation("softplus", softplus, softplus_slope)

@@ -44,10 +44,10 @@ def _paragraph(writer: Writer, node: nodes.paragraph) -> str:
     markup = "".join(map(writer.set, node.children))
     following = node.next_node(_is_visible, descend=False, siblings=True)
     short = len(node.astext()) < _FOUR_LINES and not isinstance(node.parent, nodes.footnote)
-    # One line is too little to keep a heading company at the foot of a page.
-    is_all_there_is = len(node.astext()) < _FOUR_LINES / 4 and node.parent.index(node) == 1
     introduces = isinstance(following, nodes.math_block) or node.astext().endswith(":")
-    introduces |= is_all_there_is and isinstance(node.parent, nodes.section)
+    # A single line is too little to keep a heading company at the foot of a page.
+    if len(node.astext()) < _FOUR_LINES / 4 and isinstance(node.parent, nodes.section):
+        introduces |= not isinstance(following, nodes.section)
     return call("lead-in", content(markup)) if short and following and introduces else markup
 
 
