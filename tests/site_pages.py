@@ -46,10 +46,10 @@ def audit(browser, site_url, name):
     with browser.new_page(viewport={"width": 360, "height": 740}) as page:
         faults, responses = [], []
         page.on("console", lambda note: note.type == "error" and faults.append(note.text))
-        page.on("pageerror", faults.append)
+        page.on("pageerror", lambda each: faults.append(each))
         page.on("request", lambda r: r.url.startswith(site_url) or faults.append(r.url))
         page.on("requestfailed", lambda request: faults.append(request.url))
-        page.on("response", responses.append)
+        page.on("response", lambda each: responses.append(each))
         page.goto(site_url + name)
         page.evaluate(_SHOW_ALL)
         page.evaluate("document.fonts.ready")

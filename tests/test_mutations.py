@@ -43,6 +43,8 @@ FUNCTIONS = {
     "elu_slope": "beyond/smooth",
     "gelu_slope": "beyond/smooth",
     "silu_slope": "beyond/smooth",
+    "softplus": "beyond/digits",
+    "softplus_slope": "beyond/digits",
 }
 NETWORKS = {
     "OR": ("neuron", "OR = Neuron(1, 1, -0.5)", "OR = Neuron(1, 1, -1.25)"),

@@ -22,7 +22,8 @@ _ACCURACIES = """([settings, data, batch, epochs]) => Array.from({ length: 10 },
   const run = new labs.engine.Run(settings, data, seed + 1, batch);
   for (let epoch = 0; epoch < epochs; epoch++) run.epoch();
   const scores = run.network.forward(data.points, [...data.labels.keys()], 0, data.labels.length);
-  return data.labels.filter((label, n) => scores[n] > 0 === (label === 1)).length / data.labels.length;
+  const right = data.labels.filter((label, n) => scores[n] > 0 === (label === 1));
+  return right.length / data.labels.length;
 })"""
 
 
@@ -71,6 +72,7 @@ def test_every_menu_item_has_a_name(open_lab):
 
 def test_a_pause_is_in_the_address_and_a_reload_comes_back_to_it(open_lab, page):
     lab = shown(open_lab("training", preset="bend"))
+    expect(lab.get_by_role("status")).to_contain_text("Fai la tua previsione")
     lab.get_by_role("button", name="Avvia").click()
     page.wait_for_function("document.querySelector('.lab-epoch').textContent.split(' ')[1] > 10")
     lab.get_by_role("button", name="Pausa").click()

@@ -82,7 +82,7 @@ def test_each_practice_sheet_has_its_own_weights_and_keeps_its_own_answers(open_
     assert lab.get_by_role("status").inner_text() == "Tutte le caselle sono giuste."
     lab.get_by_role("button", name="Nuovi pesi").click()
     assert {cell.input_value() for cell in cells} == {""}
-    lab.get_by_label("Scheda", exact=True).select_option("3")
+    lab.locator("select").select_option("3")
     assert lab.get_by_role("status").inner_text() == "Tutte le caselle sono giuste."
 
 

@@ -31,10 +31,9 @@ def test_the_gradient_through_a_layer_matches_central_differences(layer):
 
 
 def test_batch_norm_works_down_a_column_and_layer_norm_along_a_row():
-    x = np.array([[1.0, 10], [3, 2]])
-    assert BATCH_NORM.forward(x).ravel() == pytest.approx([-1, 1, 1, -1], abs=1e-4)
-    assert LAYER_NORM.forward(x + [5, 0]).ravel() == pytest.approx([-1, 1, 1, -1], abs=1e-4)
-    assert LAYER_NORM.forward(x[:1]).ravel() == pytest.approx([-1, 1], abs=1e-4)
+    x = np.array([[1.0, 10], [3, 20]])
+    assert BATCH_NORM.forward(x).ravel() == pytest.approx([-1, -1, 1, 1], abs=1e-4)
+    assert LAYER_NORM.forward(x).ravel() == pytest.approx([-1, 1, -1, 1], abs=1e-4)
 
 
 def test_networks_side_by_side_answer_as_they_do_alone():

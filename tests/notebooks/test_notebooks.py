@@ -1,5 +1,6 @@
 import base64
 import re
+import shutil
 
 import nbformat
 import pytest
@@ -7,6 +8,7 @@ from bs4 import BeautifulSoup
 from markdown_it import MarkdownIt
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError
 
 from books import REPOSITORY, Book
 
@@ -148,8 +150,9 @@ def outputs(notebook):
     ]
 
 
-def execute(notebook, folder):
-    return NotebookClient(notebook, timeout=900, resources={"metadata": {"path": folder}}).execute()
+def execute(notebook, folder, kernel="python3"):
+    place = {"metadata": {"path": folder}}
+    return NotebookClient(notebook, timeout=900, kernel_name=kernel, resources=place).execute()
 
 
 def test_roles_and_references_become_their_words(notebook):
@@ -208,6 +211,12 @@ def test_only_a_page_with_code_has_a_notebook(make_book):
     assert "code.ipynb" not in book.html("code")
 
 
+def solutions_in(text):
+    """A starter brings its own, and shares it with one that is written out."""
+    exercises = re.findall(r"(?ms)^(:+)\{exercise\}(.*?)^\1$", text)
+    return text.count("{solution}") + sum("{solution}" not in each for _, each in exercises)
+
+
 @pytest.mark.parametrize("language", ["it", "tr", "en"])
 def test_every_real_page_with_code_has_a_clean_notebook(real_site, language):
     folder = REPOSITORY / "book" / language
@@ -219,15 +228,29 @@ def test_every_real_page_with_code_has_a_clean_notebook(real_site, language):
         notebook = read(real_site / language / "notebooks" / name)
         assert not MARKUP.search(markdown(notebook)), name
         page = rendered(notebook)
-        assert len(page.select("details")) == text.count("{solution}"), name
+        assert len(page.select("details")) == solutions_in(text), name
         assert "**" not in "".join(texts(page.select("p:not(:has(code))"))), name
         figures = sum(each.count(True) for each in outputs(notebook)) + len(page.select("img"))
         assert figures == text.count("{glue:figure}"), name
 
 
-def test_the_real_italian_notebooks_run_from_top_to_bottom(real_site, tmp_path):
-    paths = sorted((real_site / "it/notebooks").rglob("*.ipynb"))
-    assert paths
+def test_the_italian_download_runs_with_nothing_else_installed(real_site, clean_kernel, tmp_path):
+    shutil.unpack_archive(real_site / "it/notebooks/bendbook-notebooks-it.zip", tmp_path)
+    paths = sorted(tmp_path.rglob("*.ipynb"))
+    assert len(paths) == len(list((real_site / "it/notebooks").rglob("*.ipynb"))) > 15
     for path in paths:
         shipped = outputs(read(path))
-        assert outputs(execute(read(path), tmp_path)) == shipped, path.name
+        assert outputs(execute(read(path), path.parent, clean_kernel)) == shipped, path.name
+
+
+def test_a_lone_notebook_fetches_the_code_from_a_site_whose_address_is_known(
+    notebook, make_book, serve, clean_kernel, tmp_path
+):
+    with pytest.raises(CellExecutionError, match="No module named 'bendbook'"):
+        execute(notebook, tmp_path, clean_kernel)
+    cell = "from bendbook.maths.activations import relu\nprint(relu(3.0))"
+    book = make_book({"index": f"# Home\n\n```{{code-cell}} python\n{cell}\n```\n"})
+    book.edit("_config.yml", "title:", f"html: {{baseurl: '{serve(book.site)}'}}\ntitle:")
+    assert book.run("build", "--no-pdf").returncode == 0
+    ran = execute(read(book.site / "en/notebooks/index.ipynb"), tmp_path, clean_kernel)
+    assert outputs(ran)[-1] == ["3.0\n"]

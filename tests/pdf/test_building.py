@@ -81,7 +81,7 @@ def test_an_output_that_paper_cannot_show_fails_at_its_cell(make_book, code, wor
 
 
 def test_a_plot_takes_its_alt_text_as_the_message_says(make_book):
-    cell = ":mystnb: {image: {alt: A rising line.}}\nimport matplotlib.pyplot as plt\nplt.plot([0, 1]);"
+    cell = ":mystnb: {image: {alt: A rising line.}}\nfrom pylab import plot\nplot([0, 1]);"
     book = make_book({"index": f"# Title\n\n```{{code-cell}} python\n{cell}\n```\n"})
     assert book.run(*ONE).returncode == 0
     assert "A rising line." in {

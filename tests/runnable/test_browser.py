@@ -35,7 +35,7 @@ def address(book, serve):
 def page(browser):
     with browser.new_context(permissions=["clipboard-read", "clipboard-write"]) as context:
         page, errors = context.new_page(), []
-        page.on("pageerror", errors.append)
+        page.on("pageerror", lambda each: errors.append(each))
         yield page
         assert errors == []
 
@@ -45,7 +45,7 @@ def started(browser, address):
     """Python takes seconds to start, so most tests share one page."""
     with browser.new_context() as context:
         page, errors = context.new_page(), []
-        page.on("pageerror", errors.append)
+        page.on("pageerror", lambda each: errors.append(each))
         page.goto(address)
         assert Bench(page, "cell-total").run() == TOTAL
         yield page

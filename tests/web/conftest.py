@@ -11,6 +11,6 @@ def page(browser):
     with browser.new_page(viewport={"width": 1280, "height": 800}) as page:
         errors = []
         page.set_default_timeout(15_000)
-        page.on("pageerror", errors.append)
+        page.on("pageerror", lambda each: errors.append(each))
         yield page
         assert errors == []

@@ -170,7 +170,7 @@ def test_the_zip_works_from_disk_with_no_network(browser, real_site, tmp_path):
     with browser.new_page(offline=True) as page:
         faults = []
         page.on("requestfailed", lambda request: faults.append(request.url))
-        page.on("pageerror", faults.append)
+        page.on("pageerror", lambda each: faults.append(each))
         page.goto((tmp_path / "bendbook/index.html").as_uri())
         page.click("a[hreflang=tr]")
         page.click(".bar a[href*=search]")

@@ -49,7 +49,7 @@ def in_blocks(tokens: list[Token], text: str, deepest: int) -> Iterator[tuple[in
             yield from _list_or_quotation(tokens, index, lines, cuts_a_sentence)
         elif token.type == "table_open":
             columns = len(_cells(lines[first]))
-        elif token.type == "tr_open" and any(_cells(lines[first])[columns:]):
+        elif token.type == "tr_open" and _overflows(lines[first], columns):
             yield (
                 first,
                 (
@@ -100,6 +100,12 @@ def _list_or_quotation(
                     ),
                 )
                 return
+
+
+def _overflows(row: str, columns: int) -> bool:
+    """A bar inside a claim has a message of its own."""
+    splits_a_claim = re.search(r"\{(?:num|run|holds)\}`[^`]*(?<!\\)\|", row)
+    return any(_cells(row)[columns:]) and not splits_a_claim
 
 
 def _cells(row: str) -> list[str]:

@@ -142,7 +142,9 @@ def softplus(x: Array) -> Array:
     return np.maximum(x, 0) + np.log1p(np.exp(-abs(x)))
 
 
-softplus_slope = sigmoid
+@guarded
+def softplus_slope(x: Array) -> Array:
+    return sigmoid(x)
 
 
 @guarded

@@ -46,7 +46,8 @@ def _paragraph(writer: Writer, node: nodes.paragraph) -> str:
     short = len(node.astext()) < _FOUR_LINES and not isinstance(node.parent, nodes.footnote)
     introduces = isinstance(following, nodes.math_block) or node.astext().endswith(":")
     # A single line is too little to keep a heading company at the foot of a page.
-    if len(node.astext()) < _FOUR_LINES / 4 and isinstance(node.parent, nodes.section):
+    is_one_line = len(node.astext()) < _FOUR_LINES / 4 and not node.next_node(nodes.image)
+    if is_one_line and isinstance(node.parent, nodes.section):
         introduces |= not isinstance(following, nodes.section)
     return call("lead-in", content(markup)) if short and following and introduces else markup
 

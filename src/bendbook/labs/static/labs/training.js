@@ -79,6 +79,7 @@ labs.define("training", (lab) => {
     const until = performance.now() + SLICE;
     while (job && performance.now() < until) if (job.next().done) job = undefined;
     if (!job && isPlaying && (epoch >= finish || isOver())) rest();
+    if (!job) showProgress();
     wake();
   }
 
