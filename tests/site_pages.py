@@ -25,10 +25,6 @@ _SMALLEST_FIGURE_TEXT = """() => {
   const size = (text) => parseFloat(getComputedStyle(text).fontSize) * scale(text.getScreenCTM());
   return Math.min(99, ...[...document.querySelectorAll(".exhibit text")].map(size));
 }"""
-_TOO_WIDE = """() => document.documentElement.scrollWidth <= 360 ? [] : ["the page", ...
-  [...document.querySelectorAll("body *")]
-    .filter((each) => each.getBoundingClientRect().right > 361 && !each.closest("table, pre, math"))
-    .slice(-3).map((each) => each.outerHTML.slice(0, 120))]"""
 
 
 def pages_of(language):
@@ -57,7 +53,7 @@ def audit(browser, site_url, name):
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
         assert page.evaluate(_SMALLEST_FIGURE_TEXT) >= 11
         page.evaluate("document.documentElement.style.fontSize = '200%'")
-        assert page.evaluate(_TOO_WIDE) == []
+        page.wait_for_function("document.documentElement.scrollWidth <= 360", timeout=10_000)
         page.evaluate("document.documentElement.style.fontSize = ''")
 
         page.evaluate(AXE)

@@ -231,7 +231,7 @@ def test_every_real_page_with_code_has_a_clean_notebook(real_site, language):
         assert len(page.select("details")) == solutions_in(text), name
         assert "**" not in "".join(texts(page.select("p:not(:has(code))"))), name
         figures = sum(each.count(True) for each in outputs(notebook)) + len(page.select("img"))
-        assert figures == text.count("{glue:figure}"), name
+        assert figures == text.count("{glue:figure}") + len(re.findall(r"(?m)^plot\(", text)), name
 
 
 def test_the_italian_download_runs_with_nothing_else_installed(real_site, clean_kernel, tmp_path):

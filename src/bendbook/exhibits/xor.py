@@ -110,4 +110,6 @@ def network_figure(
         _wire(panel, (5.6, y), (7.45, 2.6 + (y - 2.6) / 4), weight_out)
     text = f"{names[2]}\n{bias} {number(network.output.bias)}\n{cut}"
     box(panel, (8.7, 2.6), (2.5, 1.7), text, style.ORANGE)
+    for label in panel.texts[2:]:
+        label.set_fontsize(10.6)  # a worksheet's frame leaves it less room on a phone
     return figure
