@@ -16,6 +16,7 @@ _ELISION = re.compile(r"\b([^\W\d]{1,6})(?=’[^\W\d]{7})")
 _ELIDING_LANGUAGES = ("it", "fr", "ca")
 # Such as x > 0, which should not be split between two lines.
 _SHORT_RELATION = re.compile(r".{1,9}(?:[=<>]|\\[lgn]e\b).{1,9}")
+_UNNUMBERED = (nodes.section, nodes.container)
 _SUFFIX = re.compile(r"[\w’']")
 _COMMENTS = re.compile(r"(?:\s*<!--.*?-->)+\s*", re.DOTALL)
 _LINE_BREAK = re.compile(r"<br ?/?>\s*")
@@ -68,7 +69,7 @@ def _reference(writer: Writer, node: nodes.reference) -> str:
     if not writer.reaches(key):
         return shown + words(_whereabouts(writer, node, key))
     # Paper cannot be clicked, and a link to a section, unlike one to a figure, shows no number.
-    to_section = key.endswith("#") or isinstance(_target(writer, key), nodes.section)
+    to_section = key.endswith("#") or isinstance(_target(writer, key), _UNNUMBERED)
     following = node.next_node(descend=False, siblings=True)
     has_suffix = following is not None and _SUFFIX.match(following.astext())
     function = "section-link" if to_section and not has_suffix else "book-link"
