@@ -42,7 +42,7 @@ class Dictionary:
         named = _NAMED.search(lists)
         self.name = named[1] if named else usual_dictionary(language)
         self.language = re.split("[-_]", language)[0]
-        self._own = {*re.sub("#.*", "", lists).replace("’", "'").split(), *names}
+        self._own = {*re.sub(r"#.*|/\S+", "", lists).replace("’", "'").split(), *names}
 
     def bare(self, word: str) -> str:
         return re.sub(_JOINED.get(self.language, "'$"), "", word.replace("’", "'"))
