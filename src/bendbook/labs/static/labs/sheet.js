@@ -8,7 +8,9 @@ labs.sheet = (lab, table, wiring, currentWork) => {
   const SIGNS = { "": "", right: "✓", wrong: "✗", unreadable: "?" };
   const cells = [...table.querySelectorAll("td")].filter((cell) => !cell.textContent?.trim());
   const width = cells.length / data.inputs.length;
-  const headings = cells.slice(0, width).map(({ cellIndex }) => table.rows[0].cells[cellIndex].textContent?.trim());
+  const headings = cells
+    .slice(0, width)
+    .map(({ cellIndex }) => table.rows[0].cells[cellIndex].textContent?.trim());
   table.classList.add("lab-sheet");
 
   /** @type {Set<Work>} */

@@ -187,7 +187,12 @@ labs.views = (() => {
         );
       for (let power = POWERS.min; power <= POWERS.max; power++) {
         level(power, "lab-grid");
-        plot.label([0, power], power < -2 ? "10⁻³" : number(10 ** power), "lab-tick lab-end", [-2, 4]);
+        plot.label(
+          [0, power],
+          power < -2 ? "10⁻³" : number(10 ** power),
+          "lab-tick lab-end",
+          [-2, 4],
+        );
       }
       level(GUESS, "lab-guess");
       plot.label([end / 2, GUESS], words.guess, "lab-tick lab-halo", [0, -6]);
