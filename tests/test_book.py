@@ -2,14 +2,19 @@
 
 import platform
 
-from numpy._core._multiarray_umath import __cpu_dispatch__
+import pytest
+from numpy._core._multiarray_umath import __cpu_dispatch__, __cpu_features__
+
+OLDEST = {"x86_64": "Nehalem", "aarch64": "ARMV8"}.get(platform.machine(), "")
+NEEDS_AVX2 = pytest.mark.skipif(not __cpu_features__.get("AVX2"), reason="no AVX2")
 
 
-def test_the_editions_hold_with_other_arithmetic(book_copy):
-    oldest_kernel = {"x86_64": "Nehalem", "aarch64": "ARMV8"}.get(platform.machine(), "")
+# Each rounds a product in its own way, which a chaotic training run magnifies.
+@pytest.mark.parametrize("kernel", [OLDEST, pytest.param("Haswell", marks=NEEDS_AVX2)])
+def test_the_editions_hold_with_other_arithmetic(book_copy, kernel):
     result = book_copy.run(
         "check",
-        OPENBLAS_CORETYPE=oldest_kernel,
+        OPENBLAS_CORETYPE=kernel,
         OPENBLAS_NUM_THREADS="2",
         # Idle threads otherwise spin, and starve the pages that run beside theirs.
         OPENBLAS_THREAD_TIMEOUT="4",
