@@ -162,6 +162,7 @@ class Book:
         result = Result(language)
         locale.translators.clear()  # or Sphinx would keep the last build's language
         app = worker.build(source, order, builder, result)
+        result.typeset()
         return Built(app, result.verdicts, sorted(set(result.problems)))
 
     def run_stock(self, **settings):

@@ -3,10 +3,13 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from bendbook.claims.problem import Problem
 from bendbook.claims.verdict import Verdict
+
+if TYPE_CHECKING:
+    from bendbook.press.pdf.typesetter import Typesetter
 
 Inventory = dict[str, Counter[str]]
 """For each page that an edition has, a description of each of its parts."""
@@ -42,7 +45,14 @@ class Result:
     input_digests: list[dict[str, str]] = field(default_factory=list)
     """For each page, what it looked at."""
     pdfs: list[str] = field(default_factory=list)
+    typesetter: "Typesetter | None" = None
+    """Until it has made those PDFs."""
     online_folders: dict[str, Path] = field(default_factory=dict)
     """For the site's root, by name there. The editions share them; the archive leaves them out."""
     stamp: str = ""
     """The same for as long as the edition is not built again."""
+
+    def typeset(self) -> None:
+        if self.typesetter and not self.problems:
+            self.problems += self.typesetter.typeset()
+        self.typesetter = None

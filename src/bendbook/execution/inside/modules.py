@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import functools
 import hashlib
 import io
 import pickle
@@ -57,9 +58,8 @@ class Modules:
     def _imported_by(self, module: ModuleType) -> Iterator[str]:
         try:
             source = Path(module.__file__ or "").read_bytes()
-            nodes = list(ast.walk(ast.parse(source)))
             bound = [""] if any(word in source for word in _DYNAMIC) else []
-            for node in nodes:
+            for node in _imports_in(source):
                 if isinstance(node, ast.Import):
                     bound += [f"{each.name.partition('.')[0]}." for each in node.names]
                 elif isinstance(node, ast.ImportFrom):
@@ -69,6 +69,12 @@ class Modules:
         except (OSError, SyntaxError, ImportError):
             bound = [""]
         yield from (name for name in self.loaded if f"{name}.".startswith(tuple(bound)))
+
+
+@functools.cache
+def _imports_in(source: bytes) -> list[ast.AST]:
+    nodes = ast.walk(ast.parse(source))
+    return [node for node in nodes if isinstance(node, (ast.Import, ast.ImportFrom))]
 
 
 def _state(module: ModuleType) -> dict[str, str | int]:

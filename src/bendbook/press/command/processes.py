@@ -35,13 +35,18 @@ def fulfil_all(orders: Sequence[Order]) -> list[Result]:
             # Whichever ends first, so that its memory is freed.
             index = awaited.pop(wait(list(awaited))[0])
             with contextlib.suppress(EOFError):
-                result = results[index] = running[index][1].recv()
-                receipts.keep(orders[index], result)
+                results[index] = running[index][1].recv()
+            running[index][0].kill()
     finally:
         for process, receiver in running.values():
             process.kill()
             process.join()
             receiver.close()
+    for index in running:
+        if result := results[index]:
+            # Only now, since Typst takes as much memory as all the editions' processes did.
+            result.typeset()
+            receipts.keep(orders[index], result)
     return [result or _killed(order) for order, result in zip(orders, results, strict=True)]
 
 

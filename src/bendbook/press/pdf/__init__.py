@@ -1,4 +1,4 @@
-"""The `pdf` builder: an edition written as Typst, and compiled to tagged PDFs."""
+"""The `pdf` builder: an edition written as Typst, for the typesetter to make tagged PDFs of."""
 
 from typing import Any
 

@@ -1,17 +1,20 @@
-"""Resolve every page once, then write and compile each PDF of the edition."""
+"""Resolve every page once, then write the manuscript of each PDF of the edition."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from docutils import nodes
-from filelock import FileLock
 from sphinx.builders import Builder
 from sphinx.util import logging
 
 from bendbook.press.editions import book_of, edition_of
-from bendbook.press.pdf.volume import PAGE_MARK, Page, Refusal, Volume
+from bendbook.press.pdf.volume import PAGE_MARK, Page, Volume
 from bendbook.press.sphinxext.handouts import handouts_of
+
+if TYPE_CHECKING:
+    from bendbook.press.pdf.typesetter import Typesetter
 
 logger = logging.getLogger(__name__)
 
@@ -19,6 +22,7 @@ logger = logging.getLogger(__name__)
 class PdfBuilder(Builder):
     name = "pdf"
     format = "pdf"
+    typesetter: "Typesetter | None" = None
 
     def get_outdated_docs(self) -> str:
         return "all pages"
@@ -35,14 +39,10 @@ class PdfBuilder(Builder):
         from bendbook.press.pdf.typesetter import Typesetter
 
         self.events.emit("write-started", self)
-        typesetter = Typesetter(Path(self.outdir), edition_of(self.app).strings["pdf"])
         manuscripts = [manuscript(volume) for volume in self._volumes()]
-        refusals: list[Refusal] = [each for text in manuscripts for each in text.refusals]
-        # Typst fills every core and takes hundreds of megabytes, so the editions take turns.
-        with FileLock(Path(self.outdir).parents[1] / "typesetting.lock"):
-            for text in manuscripts:
-                refusals = refusals or typesetter.typeset(text)
-        for refusal in dict.fromkeys(refusals):
+        words = edition_of(self.app).strings["pdf"]
+        self.typesetter = Typesetter(Path(self.outdir), words, manuscripts)
+        for refusal in dict.fromkeys(each for text in manuscripts for each in text.refusals):
             logger.warning(
                 "%s", refusal.message, location=refusal.place, type="bendbook", subtype="pdf"
             )

@@ -13,6 +13,8 @@ def in_reading_order(
 ) -> list[nodes.Element]:
     """The blocks of a section or of a level."""
     end = next((n for n, each in enumerate(blocks) if isinstance(each, nodes.section)), len(blocks))
+    if not any(isinstance(block, nodes.figure) for block in blocks[:end]):
+        return blocks
     named = [_named_in(block, is_printed) for block in blocks[:end]]
     places: list[float] = list(range(len(blocks)))
     last = 0.0

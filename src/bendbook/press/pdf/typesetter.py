@@ -1,41 +1,74 @@
-"""Compile a manuscript, unless its PDF is already there, and trace Typst's errors to a page."""
+"""Compile each manuscript whose PDF is not there yet, and trace Typst's errors to a page."""
 
 import importlib.util
 import json
 import re
 import shutil
 from collections.abc import Iterator
-from functools import cached_property
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
 import typst
 
+from bendbook.claims.problem import Problem
 from bendbook.execution.fingerprint import digest, file_digest
 from bendbook.press.pdf.volume import MARK, Manuscript, Refusal
 
+# One PDF keeps less than two cores busy. Memory allows no more than this.
+_AT_ONCE = 2
 _DESIGN = Path(__file__).with_name("design")
 _MISSING_GLYPH = re.compile(r'the text `"(.+?)"` could not be displayed')
 _CODE_POINT = re.compile(r"\\u\{(\w+)\}")
 
 
+@dataclass(frozen=True)
 class Typesetter:
-    def __init__(self, folder: Path, words: dict[str, str]) -> None:
-        self._folder, self._words = folder, json.dumps(words)
-        design = [file_digest(path) for path in sorted(_DESIGN.iterdir())]
-        self._tools = [version("typst"), design, self._words]
+    """An edition's manuscripts. It needs nothing of Sphinx, whose process may have ended."""
 
-    def typeset(self, manuscript: Manuscript) -> list[Refusal]:
-        pdf = self._folder / f"{manuscript.name}.pdf"
-        receipt = self._folder / f"{manuscript.name}.digest"
-        # A picture is named after its bytes, so the source stands for it too.
-        inputs = digest([self._tools, manuscript.source])
-        if pdf.exists() and receipt.exists() and receipt.read_text("ascii") == inputs:
+    folder: Path
+    words: dict[str, str]
+    manuscripts: list[Manuscript]
+
+    def typeset(self) -> list[Problem]:
+        due = [each for each in self.manuscripts if not self._is_set(each)]
+        if not due:
             return []
-        receipt.unlink(missing_ok=True)
+        shutil.copytree(_DESIGN, self.folder / "design", dirs_exist_ok=True)
+        fonts = typst.Fonts(include_system_fonts=False, font_paths=[self._figure_fonts()])
+        for manuscript in due:
+            self._lay_out(manuscript)
+        _forget_earlier_editions(fonts)
+        with ThreadPoolExecutor(_AT_ONCE) as pool:
+            refusals = next(filter(None, pool.map(partial(self._compile, fonts), due)), [])
+        return [_as_problem(refusal) for refusal in dict.fromkeys(refusals)]
+
+    def _path(self, manuscript: Manuscript, suffix: str) -> Path:
+        return self.folder / f"{manuscript.name}.{suffix}"
+
+    def _inputs(self, manuscript: Manuscript) -> str:
+        design = [file_digest(path) for path in sorted(_DESIGN.iterdir())]
+        # A picture is named after its bytes, so the source stands for it too.
+        return digest([version("typst"), design, self.words, manuscript.source])
+
+    def _is_set(self, manuscript: Manuscript) -> bool:
+        pdf, receipt = self._path(manuscript, "pdf"), self._path(manuscript, "digest")
+        return (
+            pdf.exists()
+            and receipt.exists()
+            and receipt.read_text("ascii") == self._inputs(manuscript)
+        )
+
+    def _compile(self, fonts: typst.Fonts, manuscript: Manuscript) -> list[Refusal]:
+        inputs = self._inputs(manuscript)
+        compiler = typst.Compiler(
+            root=self.folder, font_paths=fonts, sys_inputs={"words": json.dumps(self.words)}
+        )
         try:
-            data, warnings = self._compiler.compile_with_warnings(
-                self._lay_out(manuscript), format="pdf", pdf_standards=["ua-1"]
+            data, warnings = compiler.compile_with_warnings(
+                self._path(manuscript, "typ"), format="pdf", pdf_standards=["ua-1"]
             )
         except typst.TypstError as error:
             return list(_traced(error.diagnostic or error.message, manuscript))
@@ -43,42 +76,39 @@ class Typesetter:
             # The others follow from the first, and can number hundreds.
             return list(_traced(warnings[0].diagnostic, manuscript))
         assert isinstance(data, bytes)
-        pdf.write_bytes(data)
-        receipt.write_text(inputs, "ascii")
-        self._forget()
+        self._path(manuscript, "pdf").write_bytes(data)
+        self._path(manuscript, "digest").write_text(inputs, "ascii")
         return []
-
-    def _forget(self) -> None:
-        """Typst keeps a layout for ten compilations: some 200 MB for each version of a book."""
-        for _ in range(11):
-            self._compiler.compile(b"")
-
-    @cached_property
-    def _compiler(self) -> typst.Compiler:
-        shutil.copytree(_DESIGN, self._folder / "design", dirs_exist_ok=True)
-        fonts = typst.Fonts(include_system_fonts=False, font_paths=[self._figure_fonts()])
-        return typst.Compiler(
-            root=self._folder, font_paths=fonts, sys_inputs={"words": self._words}
-        )
 
     def _figure_fonts(self) -> Path:
         """Not Matplotlib's whole folder: its Last Resort font would hide every missing glyph."""
         matplotlib = importlib.util.find_spec("matplotlib")
         assert matplotlib and matplotlib.origin
         shipped = Path(matplotlib.origin).parent / "mpl-data" / "fonts" / "ttf"
-        folder = self._folder / "fonts"
+        folder = self.folder / "fonts"
         folder.mkdir(exist_ok=True)
         for style in ("", "-Bold", "-Oblique", "-BoldOblique"):
             shutil.copyfile(shipped / f"DejaVuSans{style}.ttf", folder / f"DejaVuSans{style}.ttf")
         return folder
 
-    def _lay_out(self, manuscript: Manuscript) -> Path:
-        (self._folder / "pictures").mkdir(exist_ok=True)
+    def _lay_out(self, manuscript: Manuscript) -> None:
+        self._path(manuscript, "digest").unlink(missing_ok=True)
+        (self.folder / "pictures").mkdir(exist_ok=True)
         for name, picture in manuscript.pictures.items():
-            shutil.copyfile(picture.path, self._folder / name)
-        path = self._folder / f"{manuscript.name}.typ"
-        path.write_bytes(manuscript.source.encode())
-        return path
+            shutil.copyfile(picture.path, self.folder / name)
+        self._path(manuscript, "typ").write_bytes(manuscript.source.encode())
+
+
+def _forget_earlier_editions(fonts: typst.Fonts) -> None:
+    """Typst keeps a layout for ten compilations: some 200 MB for each version of a book."""
+    compiler = typst.Compiler(font_paths=fonts)
+    for _ in range(11):
+        compiler.compile(b"")
+
+
+def _as_problem(refusal: Refusal) -> Problem:
+    path, _, line = refusal.place.rpartition(":")
+    return Problem(Path(path).absolute(), int(line), refusal.message)
 
 
 def _traced(diagnostics: str, manuscript: Manuscript) -> Iterator[Refusal]:

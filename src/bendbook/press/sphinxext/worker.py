@@ -59,6 +59,7 @@ def build(book: Book, order: Order, builder: str, result: Result) -> Sphinx:
         result.inputs = {book.root / name for entry in entries for name in entry.inputs}
         result.input_digests = [entry.inputs for entry in entries]
         result.pdfs = [name for name in app.config.bendbook_downloads if name.endswith(".pdf")]
+        result.typesetter = getattr(app.builder, "typesetter", None)
         online = app.config.bendbook_online_folders
         result.online_folders = {name: Path(folder) for name, folder in online.items()}
         if order.wants_inventory:

@@ -63,6 +63,9 @@ class NumberSections(SphinxPostTransform):
         labels = self.env.domaindata["std"]["anonlabels"]
         if target in labels:
             docname, anchor = labels[target]
+            # Most targets are figures and tables, and loading a page is slow.
+            if any(anchor in kind for kind in self.env.toc_fignumbers.get(docname, {}).values()):
+                return None
             doctree = self.env.get_doctree(docname)
             found = doctree.ids.get(anchor) if anchor else None
             if not isinstance(found, nodes.section):
