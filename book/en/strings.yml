@@ -356,8 +356,8 @@ labs:
     last: output
     gradient: Gradient
     outputs: Outputs
-    dead: Units (× dead)
-    saturated: Units (○ saturated)
+    dead: Units (× dead)
+    saturated: Units (○ saturated)
     span: outputs from {low} to {high}
     key: >-
       In an epoch the network sees every point once. The gradient’s bar is on a logarithmic scale, and

@@ -357,8 +357,8 @@ labs:
     last: uscita
     gradient: Gradiente
     outputs: Uscite
-    dead: Neuroni (× morti)
-    saturated: Neuroni (○ saturi)
+    dead: Neuroni (× morti)
+    saturated: Neuroni (○ saturi)
     span: uscite da {low} a {high}
     key: >-
       In un’epoca la rete vede ogni punto una volta. La barra del gradiente è in scala logaritmica, e

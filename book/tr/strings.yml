@@ -356,8 +356,8 @@ labs:
     last: çıkış
     gradient: Gradyan
     outputs: Çıktılar
-    dead: Nöronlar (× ölü)
-    saturated: Nöronlar (○ doymuş)
+    dead: Nöronlar (× ölü)
+    saturated: Nöronlar (○ doymuş)
     span: çıktılar {low} ile {high} arasında
     key: >-
       Ağ, bir turda her noktayı bir kez görür. Gradyan çubuğu logaritmik ölçeklidir; histogram, katmanın

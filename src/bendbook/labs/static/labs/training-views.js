@@ -202,7 +202,7 @@ labs.views = (() => {
         const points = losses.map((loss, epoch) => [epoch, height(loss)]);
         plot.line(points, `lab-curve lab-side-${side}`);
         const kind = `lab-halo lab-side-${side}`;
-        plot.label(points[points.length - 1], "AB"[side], kind, [8, side ? 9 : -2]);
+        plot.label(points[points.length - 1], "AB"[side], kind, [8, side ? 4 : -7]);
       });
     }
     return { node: plot.node, draw };
