@@ -165,3 +165,12 @@ def test_the_turkish_index_keeps_the_turkish_alphabet_and_leads_to_each_use(real
     assert all(
         "softmax" in re.sub(r"[\ufffe\x02]", "", book.pages[int(n) - 1]).lower() for n in pages
     )
+
+
+@everywhere
+def test_a_worksheet_is_on_one_page(real_site, language, level):
+    book = layout(real_site, language, level)
+    last_rows = [page for page, _ in book.places(r"(?m)^\(1,\s1\) 0\s*$")]
+    titles = [page for page, _ in book.places(r"(?m)^[A-D]: ")]
+    assert len(last_rows) == 4
+    assert titles[:4] == last_rows

@@ -24,7 +24,7 @@ def slope_figure(curves: Mapping[str, Activation], titles: Sequence[str]) -> Fig
         values.plot(x, activation.value(x), **line)
         # Over the flat left tail, clear of where the curve rises.
         left_end = (x[0], activation.value(x[0]))
-        lift = 30 if len(curves) == 1 else 11
+        lift = 11 if left_end[1] < 0 else 26
         values.annotate(name, left_end, (-2, lift), textcoords="offset points", color=line["color"])
         slopes.plot(x, np.where(np.isnan(x), np.nan, activation.slope(x)), **line)
     for panel, title in zip((values, slopes), titles, strict=True):

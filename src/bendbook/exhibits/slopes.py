@@ -56,7 +56,7 @@ def chain_figure(
             panel.text(middle, y, f"× {name} {number(factor[index])}", ha="center")
     for x, grad in zip(stops, chain.grads[::-1], strict=True):
         arrow(panel, (x - 0.4, 4.4), (x + 0.4, 4.4), style.BLUE)
-        panel.bar(x, 2.2 * grad, 0.5, 1.2, color=style.ORANGE)
+        panel.bar(x, 1.55 * grad, 0.5, 1.2, color=style.ORANGE)
         panel.text(x, 1.05, number(grad), ha="center", va="top", weight="bold")
     panel.text(0.1, 5.3, forward, color=style.BLUE)
     panel.text(9.9, 0.1, backward, color=style.ORANGE, ha="right")

@@ -151,8 +151,8 @@ class _Drawing:
             if math.isnan(x + y):
                 joined = False
                 continue
-            # A line of no length shows as a dot, so that a point on its own is not lost.
-            steps.append(f"L{x:.1f} {y:.1f}" if joined else f"M{x:.1f} {y:.1f}h0")
+            # A point on its own is a tiny line: with no length at all, a PDF would lose it.
+            steps.append(f"L{x:.1f} {y:.1f}" if joined else f"M{x:.1f} {y:.1f}h.1")
             joined = not dots
         colour = self.colours[_CURVE_COLOURS[index % len(_CURVE_COLOURS)]]
         style = (

@@ -88,7 +88,13 @@ def _literal_block(writer: Writer, node: nodes.literal_block) -> str:
             return writer.refuse(node, f'this output, which it has only as "{text[:60]}"', remedy)
         return call("output", text)
     language = node.get("language", "text")
-    return call("listing", text, "python" if language in _PYTHON else language)
+    language = "python" if language in _PYTHON else language
+    return call("listing", text, language, sticky=_prints_text(node) and text.count("\n") < 12)
+
+
+def _prints_text(code: nodes.literal_block) -> bool:
+    following = code.next_node(nodes.TextElement, descend=False, ascend=True)
+    return isinstance(following, nodes.literal_block) and "output" in following["classes"]
 
 
 def _math_block(writer: Writer, node: nodes.math_block) -> str:

@@ -53,13 +53,7 @@ def _worksheet(writer: Writer, node: nodes.Element) -> str:
         anchors = writer.anchors_for(node, *title.findall(nodes.Element))
         return call("sheet", writer.heading(title), anchors, writer.body(rest))
     anchors = writer.anchors_for(node)
-    return call(
-        "worksheet",
-        writer.inline(title.children),
-        anchors,
-        writer.body(rest),
-        short=_is_short(rest),
-    )
+    return call("worksheet", writer.inline(title.children), anchors, writer.body(rest))
 
 
 SETTERS: dict[str, Setter] = {

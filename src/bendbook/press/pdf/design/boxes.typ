@@ -64,15 +64,17 @@
   body + parbreak()
 })
 
-#let worksheet(title, anchors, body, short: true) = block(
-  width: 100%,
-  spacing: 1.5em,
-  inset: 10pt,
-  radius: 2pt,
-  stroke: 0.6pt + hairline,
-  breakable: not short,
-  box-title(anchors + text(fill: accent, title)) + body,
-)
+// On one page if it fits, since the table is filled in with the diagram in view.
+#let worksheet(title, anchors, body) = block(spacing: 1.5em, layout(room => {
+  let sheet = block.with(
+    width: 100%,
+    inset: 10pt,
+    radius: 2pt,
+    stroke: 0.6pt + hairline,
+    box-title(anchors + text(fill: accent, title)) + body,
+  )
+  sheet(breakable: measure(sheet(), width: room.width).height > 0.8 * room.height)
+}))
 
 #let letter(number) = " " + numbering("(a)", number)
 

@@ -28,7 +28,7 @@
 })
 
 #let definitions(glossary: false, ..entries) = {
-  show terms.item: it => block(width: 100%, above: 1.1em, breakable: not glossary, {
+  show terms.item: it => block(width: 100%, above: if glossary { 0.95em } else { 1.1em }, breakable: not glossary, {
     block(sticky: true, below: 0.6em, width: 100%, it.term)
     pad(left: if glossary { 0pt } else { 1.2em }, it.description)
   })
@@ -73,7 +73,7 @@
     unclipped(raw(source, lang: language, block: true))
   },
 )
-#let listing(source, language) = code-block(source, language, fill: surface, radius: 2pt)
+#let listing(source, language, sticky: false) = code-block(source, language, sticky: sticky, fill: surface, radius: 2pt)
 #let output(source) = code-block(source, none, above: 0.5em, stroke: (left: 1pt + hairline))
 
 #let cited-work(anchors, body) = block(breakable: false, spacing: 0.9em, {
