@@ -172,5 +172,6 @@ def test_a_worksheet_is_on_one_page(real_site, language, level):
     book = layout(real_site, language, level)
     last_rows = [page for page, _ in book.places(r"(?m)^\(1,\s1\) 0\s*$")]
     titles = [page for page, _ in book.places(r"(?m)^[A-D]: ")]
-    assert len(last_rows) == 4
-    assert titles[:4] == last_rows
+    # The first chapter has such a row too, and the solutions have the titles again.
+    assert len(last_rows) >= 4
+    assert titles[:4] == last_rows[-4:]

@@ -81,6 +81,10 @@ def _variables(spec: KernelSpec | None) -> dict[str, str]:
     }
 
 
+def _is_forked(spec: KernelSpec | None) -> bool:
+    return not spec and sys.platform == "linux" and os.environ.get("BENDBOOK_FORK") != "0"
+
+
 class Launcher(contextlib.AbstractContextManager["Launcher"]):
     def __init__(self, root: Path, cache: Path, surroundings: str) -> None:
         self.root = root
@@ -94,6 +98,11 @@ class Launcher(contextlib.AbstractContextManager["Launcher"]):
         for process in self._processes:
             process.communicate()
         self._scratch.cleanup()
+
+    def get_ready(self, job: Job) -> None:
+        if _is_forked(job.kernel):
+            with contextlib.suppress(OSError):  # reported when the job asks for its kernel
+                _ = self._server
 
     @contextlib.asynccontextmanager
     async def kernel(self, job: Job) -> AsyncIterator[Kernel]:
@@ -131,7 +140,7 @@ class Launcher(contextlib.AbstractContextManager["Launcher"]):
 
     async def _start(self, request: str, spec: KernelSpec | None) -> psutil.Process:
         try:
-            if spec or sys.platform != "linux" or os.environ.get("BENDBOOK_FORK") == "0":
+            if not _is_forked(spec):
                 return psutil.Process(
                     self._python("kernel", request, str(os.getpid()), spec=spec).pid
                 )

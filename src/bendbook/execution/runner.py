@@ -7,13 +7,17 @@ from collections.abc import Callable, Mapping
 from dataclasses import asdict
 from functools import cached_property
 from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING
 
 from bendbook.execution.cache import Cache
 from bendbook.execution.fingerprint import digest, input_digest, portable, surroundings
 from bendbook.execution.job import Job, Outcome, Run
 
-# For each edition. Memory sets this limit, not cores.
-_MOST_KERNELS = 3
+if TYPE_CHECKING:
+    from bendbook.execution.kernels import Launcher
+
+# For all the editions together. Memory sets this limit, not cores.
+_MOST_KERNELS = 6
 
 
 def usable_cores() -> int:
@@ -23,8 +27,10 @@ def usable_cores() -> int:
 class Runner:
     """For one build: it runs each job once, and looks at a file again only if a page wrote any."""
 
-    def __init__(self, root: Path, cache_folder: Path) -> None:
+    def __init__(self, root: Path, cache_folder: Path, editions: int = 1) -> None:
         self.root = root
+        # More than the cores, since a kernel often waits: for us, or for another's experiment.
+        self._kernels = min(usable_cores() + 1, max(1, _MOST_KERNELS // editions))
         self._cache = Cache(cache_folder)
         self._digests: dict[str, str] = {}
         self._runs: dict[Job, Run] = {}
@@ -44,16 +50,17 @@ class Runner:
     def look_again(self) -> None:
         self._digests.clear()
 
+    def expect(self, job: Job) -> None:
+        """Call `run` later. Python takes a second to start, which other work can fill."""
+        if not self._has_run(job):
+            self._launcher.get_ready(job)
+
     def run(self, jobs: Mapping[str, Job], announce: Callable[[str], object]) -> dict[str, Run]:
         """`announce` hears the name of each job that really runs."""
         pending: dict[Job, str] = {}
         for name, job in jobs.items():
-            if job not in self._runs:
-                cached = self._load(job)
-                if cached and self.unchanged(cached.inputs):
-                    self._runs[job] = cached
-                else:
-                    pending[job] = name
+            if not self._has_run(job):
+                pending[job] = name
         if pending:
             asyncio.run(self._run_all(pending, announce))
             self._cache.prune()
@@ -62,6 +69,18 @@ class Runner:
             self.look_again()
             self._forget_overtaken(list(dict.fromkeys(jobs.values())))
         return runs
+
+    def _has_run(self, job: Job) -> bool:
+        if job not in self._runs and (cached := self._load(job)) and self.unchanged(cached.inputs):
+            self._runs[job] = cached
+        return job in self._runs
+
+    @cached_property
+    def _launcher(self) -> "Launcher":
+        # Imported here, so that a build which runs nothing does not wait for Jupyter to load.
+        from bendbook.execution.kernels import Launcher
+
+        return Launcher(self.root, self._cache.folder, self.surroundings)
 
     def _forget_overtaken(self, jobs: list[Job]) -> None:
         """A page that looked at a file before an earlier page had written it must run again."""
@@ -95,12 +114,9 @@ class Runner:
         return Run(**stored)
 
     async def _run_all(self, jobs: dict[Job, str], announce: Callable[[str], object]) -> None:
-        # Imported here, so that a build which runs nothing does not wait for Jupyter to load.
-        from bendbook.execution.kernels import Launcher
         from bendbook.execution.session import run_job
 
-        # Each edition may fill every core, since its kernels often wait for another's experiment.
-        free_core = asyncio.Semaphore(min(usable_cores(), _MOST_KERNELS))
+        free_core = asyncio.Semaphore(self._kernels)
 
         async def run_one(job: Job) -> None:
             async with free_core:
@@ -109,5 +125,6 @@ class Runner:
             if not run.failure:
                 self._cache.store(self._key(job), json.dumps(run, default=vars).encode())
 
-        with Launcher(self.root, self._cache.folder, self.surroundings) as launcher:
+        with self._launcher as launcher:
+            del self._launcher  # each serves once
             await asyncio.gather(*map(run_one, jobs))
