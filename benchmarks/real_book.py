@@ -39,6 +39,11 @@ def build(root: Path) -> float:
     return time.perf_counter() - began
 
 
+def from_nothing(root: Path) -> float:
+    shutil.rmtree(root / "_build", ignore_errors=True)
+    return build(root)
+
+
 def after_an_edit(root: Path) -> float:
     with (root / "book/en/activations/relu.md").open("a", encoding="utf-8") as page:
         page.write("\nMore.\n")
@@ -80,8 +85,7 @@ def main(scratch: Path, commit: str) -> int:
     shutil.unpack_archive(scratch / "old.zip", scratch)
     shutil.copytree(REPOSITORY, new, ignore=shutil.ignore_patterns(".*", "_build"))
     memory = peak_megabytes(new)
-    shutil.rmtree(new / "_build")
-    cold = build(new), build(old)
+    cold = medians(REPEATS, lambda: from_nothing(new), lambda: from_nothing(old))
     unchanged = medians(REPEATS, lambda: build(new), lambda: build(old))
     edited = medians(REPEATS, lambda: after_an_edit(new), lambda: after_an_edit(old))
     rows = [

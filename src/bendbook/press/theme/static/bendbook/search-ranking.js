@@ -6,7 +6,7 @@
 /** @typedef {{url: string, title: string, passages: Stored[], names: Record<string, string[]>}} StoredPage */
 /** @typedef {{url: string, title: string, titleWords: string[], size: number}} Page */
 /** @typedef {{page: Page, anchor: string, heading: string, level: string, kind: string,
- *   sentences: string[], headingWords: string[], names: string[][]}} Passage */
+ *   sentences: string[], sentenceWords: string[][], headingWords: string[], names: string[][]}} Passage */
 
 // biome-ignore lint/correctness/noUnusedVariables: search.js uses it.
 class Library {
@@ -24,6 +24,7 @@ class Library {
       for (const [anchor, heading, level, kind, sentences] of passages) {
         const aliases = kind === "term" ? [heading, ...(names[anchor] ?? [])] : [];
         const headingWords = wordsOf(heading);
+        const sentenceWords = sentences.map(wordsOf);
         const passage = {
           page,
           anchor,
@@ -31,14 +32,14 @@ class Library {
           level,
           kind,
           sentences,
+          sentenceWords,
           headingWords,
           names: aliases.map(wordsOf),
         };
-        const words = [
-          ...(anchor || level || kind ? [] : titleWords),
-          ...headingWords,
-          ...wordsOf(sentences.join(" ")),
-        ];
+        const words = (anchor || level || kind ? [] : titleWords).concat(
+          headingWords,
+          ...sentenceWords,
+        );
         for (const word of words) {
           const places = this.#places.get(word);
           if (places) places.push(passage);
@@ -73,9 +74,8 @@ class Library {
   }
 
   /** The one that holds most of the query, or else the first. @param {Passage} passage @param {Term[]} terms */
-  sentenceFor({ sentences }, terms) {
-    const worth = sentences.map((sentence) => {
-      const words = wordsOf(sentence);
+  sentenceFor({ sentences, sentenceWords }, terms) {
+    const worth = sentenceWords.map((words) => {
       const found = terms.reduce((sum, term) => sum + closest(words, term), 0);
       return found && found + (words.length > 5 ? 0.3 : 0);
     });

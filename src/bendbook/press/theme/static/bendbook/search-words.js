@@ -22,7 +22,12 @@ function spellingsOf(word) {
 }
 
 /** @param {string} text */
-const wordsOf = (text) => (text.match(WORD) ?? []).flatMap(spellingsOf);
+function wordsOf(text) {
+  // Several times as fast as flatMap, over a whole book.
+  const words = [];
+  for (const word of text.match(WORD) ?? []) words.push(...spellingsOf(word));
+  return words;
+}
 
 /** Letters changed, added, lost or swapped; any count above `most` is given as `most + 1`.
  * @param {string} a @param {string} b @param {number} most */
