@@ -1,4 +1,4 @@
-"""The layout's rules, read off the import statements."""
+"""The source's rules, most of them read off the import statements."""
 
 import ast
 import graphlib
@@ -56,3 +56,8 @@ def test_all_that_is_imported_is_declared():
     assert {
         top for top in tops - {"bendbook"} if not declared & {*map(plain, providers[top])}
     } == set()
+
+
+def test_no_pattern_repeats_a_group_possessively():
+    """Python before 3.11.5, as in Debian 12, matches those wrongly. Write (?>(?:…)*) instead."""
+    assert [name for name in PATHS if re.search(r"\)[*+?]\+", PATHS[name].read_text("utf-8"))] == []

@@ -16,7 +16,7 @@ _RAISED = r"(?:\s?\^\s?(?P<brace>\{\s?)?|(?=[⁻⁺⁰¹²³⁴-⁹]))"
 _TIMES = r"(?:[·⋅∙×*x]|\\cdot|\\times|\{\\(?:cdot|times)\})"
 NUMERAL = (
     rf"(?P<mantissa>(?:[0-9]++|(?<![\w.])\.[0-9]++)"
-    rf"(?:{_MARK}[0-9]++|{SPACE}[0-9]{{3}}(?![0-9]))*+)"
+    rf"(?>(?:{_MARK}[0-9]++|{SPACE}[0-9]{{3}}(?![0-9]))*))"
     rf"(?P<dots>{SPACE}?(?:…|\.\.\.|\\[lc]?dots(?:\{{\}})?))?"
     rf"(?:(?:(?P<tens>[eE]|{SPACE}{{0,3}}{_TIMES}{SPACE}{{0,3}}10(?=\s?[\^{SUPERSCRIPTS}]))"
     rf"|(?=\s?[\^{SUPERSCRIPTS}]))(?:{_RAISED}|(?<=[eE]))"

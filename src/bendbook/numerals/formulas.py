@@ -26,10 +26,10 @@ _BETWEEN_SIDES = re.compile(
 )
 _SIGN = rf"[{DASHES}+]"
 _ONLY_A_NUMBER = re.compile(
-    rf"(?:{SPACE}|\\(?:times|displaystyle)(?![a-z])|×)*+"
+    rf"(?>(?:{SPACE}|\\(?:times|displaystyle)(?![a-z])|×)*)"
     rf"(?P<number>(?:{_SIGN}|\\pm)?\s*+(?:{NUMERAL}(?:\s?/\s?[0-9]++)?"
     rf"|\\[tdc]?frac\s*(?:\{{{_SIGN}?[0-9]++\}}|[0-9])\s*(?:\{{[0-9]++\}}|[0-9])))"
-    rf"(?:{SPACE}|[.)×]|\\times)*+"
+    rf"(?>(?:{SPACE}|[.)×]|\\times)*)"
 )
 _ANY_NUMBER = re.compile(rf"\\[A-Za-z]+|[_^][0-9]|(?P<number>(?:\\%\s?)?{NUMERAL}(?:{SPACE}?\\%)?)")
 _SMALL_INTEGER = re.compile(rf"(?:{_SIGN}|\\pm)?\s*(?:10|[0-9])")

@@ -9,7 +9,7 @@ from bendbook.numerals.grammar import Grammar, Phrase, Token
 from bendbook.numerals.typography import APOSTROPHES, DASHES, LETTERS, SPACE
 from bendbook.numerals.units import CURRENCIES, SCALE_LETTERS
 
-_ARGUMENT = r"\{(?:[^{}]|\{[^{}]*\})*+\}|[0-9]"
+_ARGUMENT = r"\{(?>(?:[^{}]|\{[^{}]*\})*)\}|[0-9]"
 _TOKEN = re.compile(
     rf"(?P<numeral>{NUMERAL})"
     rf"|(?<=[0-9])(?P<scale>{'|'.join(SCALE_LETTERS)})\b"
@@ -17,7 +17,7 @@ _TOKEN = re.compile(
     r"|(?P<about>^\s*~)"
     rf"|\\[tdc]?frac\s*(?P<above>{_ARGUMENT})\s*(?P<below>{_ARGUMENT})"
     r"|(?P<vulgar>[¼-¾⅐-⅞])"
-    rf"|(?P<word>[{APOSTROPHES}]?{LETTERS}(?:[{DASHES}{APOSTROPHES}]{LETTERS})*+[{APOSTROPHES}]?)"
+    rf"|(?P<word>[{APOSTROPHES}]?{LETTERS}(?>(?:[{DASHES}{APOSTROPHES}]{LETTERS})*)[{APOSTROPHES}]?)"
     rf"|(?P<comma>(?:;|,(?={SPACE})))"
     rf"|{SPACE}"
     r"|(?P<symbol>\\[A-Za-z]+|\\[%$]|[<>]=|\+/?-|.)",

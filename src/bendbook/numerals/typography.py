@@ -9,7 +9,7 @@ MASK = "\ufffc"
 DASHES = "-‐‑‒–—−﹣－"
 APOSTROPHES = "'’‘ʼ′´`"
 # With combining accents and soft hyphens, which `\w` leaves out.
-LETTERS = r"[^\W\d_²³¹¼-¾⁰-₉⅐-⅞ʼºª](?:[^\W\d_²³¹¼-¾⁰-₉⅐-⅞ʼ]|[\u0300-\u036f\u00ad])*+"
+LETTERS = r"[^\W\d_²³¹¼-¾⁰-₉⅐-⅞ʼºª](?>(?:[^\W\d_²³¹¼-¾⁰-₉⅐-⅞ʼ]|[\u0300-\u036f\u00ad])*)"
 SPACE = r"(?:[\s~\u200b\u2060]|\\[,;:! ])"
 SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺"
 

@@ -23,13 +23,13 @@ _UNIT = rf"{_SIGN}?[01]"
 _IN_PROSE = re.compile(
     # A name with digits: float32, CIFAR-10, GPT-3.5, x², 3D.
     rf"(?P<name>(?:{LETTERS}(?:_?[0-9]|[²³¹⁰-₉])|(?=\w{{0,30}}?[A-Z]){LETTERS}[{_HYPHENS}][0-9]"
-    rf"|[0-9]D\b)\w*+(?:[.{_HYPHENS}][0-9]\w*+)*+)"
+    rf"|[0-9]D\b)\w*+(?>(?:[.{_HYPHENS}][0-9]\w*+)*))"
     rf"|{LETTERS}"
     rf"|(?P<number>(?:(?<![\w\ufffc%])[-−–+])?(?:%\s?)?(?:{NUMERAL}|[¼-¾⅐-⅞])"
     r"(?:[/⁄][0-9]++)?(?:\s?[%‰](?![0-9]))?)"
 )
 _TRIVIAL = re.compile(rf"{_UNIT}(?:(?:,[01]){{2,}}|/1)?\s?(?:…|\.\.\.)?")
-_TRIVIAL_TUPLE = re.compile(rf"[(\[{{]\s*{_UNIT}(?:\s*[,;]\s*{_UNIT})++\s*\\?[)\]}}]")
+_TRIVIAL_TUPLE = re.compile(rf"[(\[{{]\s*{_UNIT}(?>(?:\s*[,;]\s*{_UNIT})+)\s*\\?[)\]}}]")
 _WORD = re.compile(LETTERS)
 _GAP = re.compile(rf"[\s*_]+|[{_HYPHENS}]")
 
