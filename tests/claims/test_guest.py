@@ -17,8 +17,11 @@ TAGS = (
     "hide-input hide-output hide-cell remove-input remove-output remove-cell remove-stderr "
     "full-width margin output_scroll"
 ).split()
-NOISY = "import sys\nprint('said')\nsys.stdout.flush()\nprint('warned', file=sys.stderr)"
-READS = "import pathlib\nx = 2\nprint([p.read_text() for p in pathlib.Path().glob('*.txt')])"
+# One write for each text: a busy kernel may send print's newline as an output of its own.
+NOISY = "import sys\nprint(end='said\\n', flush=True)\nprint(end='warned\\n', file=sys.stderr)"
+READS = (
+    "import pathlib\nx = 2\nprint(end=str([p.read_text() for p in pathlib.Path().glob('*.txt')]))"
+)
 WRITES = "import pathlib\npathlib.Path('notes.txt').write_text('overwritten')"
 
 
