@@ -41,8 +41,7 @@ class Checker:
         self.side_by_side = bool(app.config.bendbook_side_by_side)
         root = Path(app.config.bendbook_root or app.srcdir).resolve()
         cache = app.config.bendbook_cache or Path(app.doctreedir).parent / "cache"
-        editions = len(getattr(app.config, "bendbook_editions", ())) or 1
-        self.runner = Runner(root, Path(cache).absolute(), editions)
+        self.runner = Runner(root, Path(cache).absolute(), app.config.bendbook_builds_at_once)
         self.docnames: set[str] = set()
         """The pages that this build reads."""
         self.held_back = False
@@ -162,7 +161,6 @@ class Checker:
                     continue  # reported when Sphinx reaches the page
                 if job:
                     jobs[docname] = job
-                    self.runner.expect(job)
         self.runner.run(jobs, self._announce)
 
     def _announce(self, docname: str) -> None:

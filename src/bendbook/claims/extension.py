@@ -24,6 +24,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.add_config_value("bendbook_cache", "", "", str)
     app.add_config_value("bendbook_strict_pages", None, "env", (list, str))
     app.add_config_value("bendbook_side_by_side", False, "env", bool)
+    app.add_config_value("bendbook_builds_at_once", 1, "", int)
     app.add_event("bendbook-page-runs")
     app.add_source_parser(Parser, override=True)
     render.setup(app)

@@ -6,30 +6,21 @@ import json
 import os
 import secrets
 import subprocess
-import sys
 import tempfile
 from collections.abc import AsyncIterator
-from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import psutil
 from jupyter_client.asynchronous.client import AsyncKernelClient
 from jupyter_client.connect import write_connection_file
 
-import bendbook
+from bendbook.execution import programs
+from bendbook.execution.forking import can_fork, client
 from bendbook.execution.job import Job, KernelSpec
 
 _START_SECONDS = 120
 _EXIT_SECONDS = 5
-# A named kernel's Python need not have this package, and must get no other of ours.
-_RUN_MODULE = """
-import sys
-sys.path = [entry for entry in sys.path if entry]
-import importlib.util, runpy
-spec = importlib.util.spec_from_file_location("bendbook", sys.argv.pop(1))
-sys.modules["bendbook"] = importlib.util.module_from_spec(spec)
-runpy.run_module(sys.argv.pop(1), run_name="__main__")
-"""
 
 
 class KernelStartError(RuntimeError):
@@ -68,41 +59,19 @@ class Kernel(AsyncKernelClient):
         raise KernelStartError
 
 
-def _variables(spec: KernelSpec | None) -> dict[str, str]:
-    if spec:
-        return {"BENDBOOK_BUILD": "1", **dict(spec.environment)}
-    return {
-        "BENDBOOK_BUILD": "1",
-        "MPLBACKEND": "module://matplotlib_inline.backend_inline",
-        # Pages run side by side, so each gets one thread unless the user says otherwise.
-        "OMP_NUM_THREADS": os.environ.get("OMP_NUM_THREADS", "1"),
-        "PYTHONHASHSEED": "0",
-        "PYTHONUTF8": "1",
-    }
-
-
-def _is_forked(spec: KernelSpec | None) -> bool:
-    return not spec and sys.platform == "linux" and os.environ.get("BENDBOOK_FORK") != "0"
-
-
 class Launcher(contextlib.AbstractContextManager["Launcher"]):
     def __init__(self, root: Path, cache: Path, surroundings: str) -> None:
         self.root = root
-        self._build = {"root": root, "cache": cache, "surroundings": surroundings}
+        self._build = {"root": str(root), "cache": str(cache), "surroundings": surroundings}
         self._scratch = tempfile.TemporaryDirectory(prefix="bendbook-", ignore_cleanup_errors=True)
         self._log = Path(self._scratch.name, "log")
+        self._log.touch()
         self._processes: list[subprocess.Popen[bytes]] = []
-        self._turn = asyncio.Lock()
 
     def __exit__(self, *_: object) -> None:
         for process in self._processes:
-            process.communicate()
+            process.wait()
         self._scratch.cleanup()
-
-    def get_ready(self, job: Job) -> None:
-        if _is_forked(job.kernel):
-            with contextlib.suppress(OSError):  # reported when the job asks for its kernel
-                _ = self._server
 
     @contextlib.asynccontextmanager
     async def kernel(self, job: Job) -> AsyncIterator[Kernel]:
@@ -114,15 +83,15 @@ class Launcher(contextlib.AbstractContextManager["Launcher"]):
             **transport,  # type: ignore[arg-type]
         )
         request = self._build | {
-            "folder": tempfile.mkdtemp(dir=home) if job.in_temp else job.folder,
-            "overridden": {name: os.environ.get(name) for name in _variables(job.kernel)},
+            "folder": tempfile.mkdtemp(dir=home) if job.in_temp else str(job.folder),
+            "overridden": {name: os.environ.get(name) for name in programs.variables(job.kernel)},
             "connection_file": connection_file,
             "jupyter_arguments": job.kernel and job.kernel.arguments,
         }
         kernel = Kernel()
         kernel.load_connection_info(connection)
         try:
-            kernel.process = await self._start(json.dumps(request, default=str), job.kernel)
+            kernel.process = await self._start(request, job.kernel)
             try:
                 kernel.start_channels(stdin=False, hb=False, control=False)
                 await kernel.answer_once()
@@ -138,39 +107,13 @@ class Launcher(contextlib.AbstractContextManager["Launcher"]):
             log = self._log.read_text(encoding="utf-8", errors="replace").strip()
             raise KernelStartError(log.rpartition("\n")[2] or error) from None
 
-    async def _start(self, request: str, spec: KernelSpec | None) -> psutil.Process:
+    async def _start(self, request: dict[str, Any], spec: KernelSpec | None) -> psutil.Process:
         try:
-            if not _is_forked(spec):
-                return psutil.Process(
-                    self._python("kernel", request, str(os.getpid()), spec=spec).pid
-                )
-            server = self._server
-            assert server.stdin and server.stdout
-            async with self._turn:
-                server.stdin.write(f"{request}\n".encode())
-                server.stdin.flush()
-                return psutil.Process(int(await asyncio.to_thread(server.stdout.readline)))
-        except (OSError, ValueError) as error:
+            if can_fork() and not spec:
+                return psutil.Process(await asyncio.to_thread(client.fork, request, str(self._log)))
+            with self._log.open("ab") as log:
+                arguments = json.dumps(request), str(os.getpid())
+                self._processes.append(programs.start("kernel", *arguments, spec=spec, stderr=log))
+            return psutil.Process(self._processes[-1].pid)
+        except (OSError, EOFError) as error:
             raise KernelStartError(error) from None
-
-    @cached_property
-    def _server(self) -> subprocess.Popen[bytes]:
-        return self._python("fork_server", self._scratch.name)
-
-    def _python(
-        self, module: str, *arguments: str, spec: KernelSpec | None = None
-    ) -> subprocess.Popen[bytes]:
-        pipe = subprocess.PIPE if module == "fork_server" else subprocess.DEVNULL
-        program = [spec.python if spec else sys.executable, "-c", _RUN_MODULE, bendbook.__file__]
-        with self._log.open("ab") as log:
-            process = subprocess.Popen(
-                [*program, f"bendbook.execution.inside.{module}", *arguments],
-                env=os.environ | _variables(spec),
-                stdin=pipe,
-                stdout=pipe,
-                stderr=log,
-                # It outlives a signal sent to the build's whole group, long enough to tidy up.
-                start_new_session=True,
-            )
-        self._processes.append(process)
-        return process

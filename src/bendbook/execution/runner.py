@@ -7,16 +7,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import asdict
 from functools import cached_property
 from pathlib import Path, PurePosixPath
-from typing import TYPE_CHECKING
 
 from bendbook.execution.cache import Cache
 from bendbook.execution.fingerprint import digest, input_digest, portable, surroundings
 from bendbook.execution.job import Job, Outcome, Run
 
-if TYPE_CHECKING:
-    from bendbook.execution.kernels import Launcher
-
-# For all the editions together. Memory sets this limit, not cores.
+# For all the builds together. Memory sets this limit, not cores.
 _MOST_KERNELS = 6
 
 
@@ -27,10 +23,11 @@ def usable_cores() -> int:
 class Runner:
     """For one build: it runs each job once, and looks at a file again only if a page wrote any."""
 
-    def __init__(self, root: Path, cache_folder: Path, editions: int = 1) -> None:
+    def __init__(self, root: Path, cache_folder: Path, builds: int = 1) -> None:
+        """`builds` is how many share the machine, this one included."""
         self.root = root
         # More than the cores, since a kernel often waits: for us, or for another's experiment.
-        self._kernels = min(usable_cores() + 1, max(1, _MOST_KERNELS // editions))
+        self._kernels = min(usable_cores() + 1, max(1, _MOST_KERNELS // builds))
         self._cache = Cache(cache_folder)
         self._digests: dict[str, str] = {}
         self._runs: dict[Job, Run] = {}
@@ -50,16 +47,13 @@ class Runner:
     def look_again(self) -> None:
         self._digests.clear()
 
-    def expect(self, job: Job) -> None:
-        """Call `run` later. Python takes a second to start, which other work can fill."""
-        if not self._has_run(job):
-            self._launcher.get_ready(job)
-
     def run(self, jobs: Mapping[str, Job], announce: Callable[[str], object]) -> dict[str, Run]:
         """`announce` hears the name of each job that really runs."""
         pending: dict[Job, str] = {}
         for name, job in jobs.items():
-            if not self._has_run(job):
+            if job not in self._runs and (run := self._load(job)) and self.unchanged(run.inputs):
+                self._runs[job] = run
+            if job not in self._runs:
                 pending[job] = name
         if pending:
             asyncio.run(self._run_all(pending, announce))
@@ -69,18 +63,6 @@ class Runner:
             self.look_again()
             self._forget_overtaken(list(dict.fromkeys(jobs.values())))
         return runs
-
-    def _has_run(self, job: Job) -> bool:
-        if job not in self._runs and (cached := self._load(job)) and self.unchanged(cached.inputs):
-            self._runs[job] = cached
-        return job in self._runs
-
-    @cached_property
-    def _launcher(self) -> "Launcher":
-        # Imported here, so that a build which runs nothing does not wait for Jupyter to load.
-        from bendbook.execution.kernels import Launcher
-
-        return Launcher(self.root, self._cache.folder, self.surroundings)
 
     def _forget_overtaken(self, jobs: list[Job]) -> None:
         """A page that looked at a file before an earlier page had written it must run again."""
@@ -114,6 +96,8 @@ class Runner:
         return Run(**stored)
 
     async def _run_all(self, jobs: dict[Job, str], announce: Callable[[str], object]) -> None:
+        # Imported here, so that a build which runs nothing does not wait for Jupyter to load.
+        from bendbook.execution.kernels import Launcher
         from bendbook.execution.session import run_job
 
         free_core = asyncio.Semaphore(self._kernels)
@@ -125,6 +109,5 @@ class Runner:
             if not run.failure:
                 self._cache.store(self._key(job), json.dumps(run, default=vars).encode())
 
-        with self._launcher as launcher:
-            del self._launcher  # each serves once
+        with Launcher(self.root, self._cache.folder, self.surroundings) as launcher:
             await asyncio.gather(*map(run_one, jobs))

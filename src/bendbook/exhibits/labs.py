@@ -100,7 +100,7 @@ def worksheet(sheet: str) -> Lab:
 
 def practice(headings: Sequence[str]) -> Lab:
     """`headings` are those of a worksheet's table."""
-    wirings = [sheets.sheet(number + 1) for number in range(sheets.SHEETS)]
+    wirings = sheets.every_sheet()
     columns = 1 + wirings[0].trace.shape[1]
     if len(headings) != columns:
         raise ValueError(f"a practice sheet needs {columns} headings, as a worksheet's table has")

@@ -43,6 +43,7 @@ RC: dict[Any, Any] = {
     "font.family": "DejaVu Sans",
     "font.size": 10,
     "axes.titlesize": 10,
+    "axes.titley": 1,  # or every layout measures the ticks again, in case they are in its way
     "text.color": INK,
     "text.parse_math": False,
     "axes.edgecolor": MUTED,

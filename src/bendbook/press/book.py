@@ -1,6 +1,7 @@
 """A book's folder: its settings, its contents and its editions."""
 
 import os
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,6 +15,7 @@ from bendbook.press.edition import Edition
 
 PAGE_SUFFIXES = (".md", ".ipynb", ".rst")
 _PAGE_KEYS = ("root", "file", "glob")
+_CELL = re.compile(rb'\{code-cell\}|"cell_type": *"code"')
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,11 @@ class Book:
     def source(self, edition: Edition, page: str) -> Path | None:
         paths = (edition.folder / f"{page}{suffix}" for suffix in PAGE_SUFFIXES)
         return next((path for path in paths if path.is_file()), None)
+
+    def has_cells(self) -> bool:
+        """A guess from the text of the first edition's pages, without parsing them."""
+        paths = (self.source(self.editions[self.language], page) for page in self.pages)
+        return any(_CELL.search(path.read_bytes()) for path in paths if path)
 
     @property
     def cache(self) -> Path:

@@ -16,7 +16,7 @@ import psutil
 from ipykernel.kernelapp import IPKernelApp
 
 from bendbook.execution.cache import Cache
-from bendbook.execution.inside import watching
+from bendbook.execution.inside import bytecode, watching
 from bendbook.execution.inside.probe import Probe
 from bendbook.execution.inside.sharing import SharedResults
 from bendbook.execution.inside.tracing import Tracer
@@ -57,6 +57,7 @@ def serve(
     for name in [name for name in sys.modules if name.partition(".")[0] == "bendbook"]:
         del sys.modules[name]
     Probe(tracer, SharedResults(tracer, Cache(Path(cache)), surroundings)).install()
+    bytecode.keep_by_content(tracer, Cache(Path(cache)))
     watching.report_to(tracer)
     # A forked kernel imported Matplotlib before it knew its folder.
     if "matplotlib" in sys.modules and Path("matplotlibrc").is_file():

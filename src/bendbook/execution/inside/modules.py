@@ -73,7 +73,9 @@ class Modules:
 
 @functools.cache
 def _imports_in(source: bytes) -> list[ast.AST]:
-    nodes = ast.walk(ast.parse(source))
+    nodes: list[ast.AST] = [ast.parse(source)]
+    for node in nodes:
+        nodes += [each for each in ast.iter_child_nodes(node) if not isinstance(each, ast.expr)]
     return [node for node in nodes if isinstance(node, (ast.Import, ast.ImportFrom))]
 
 

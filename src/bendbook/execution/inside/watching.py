@@ -10,9 +10,8 @@ import re
 import sys
 import sysconfig
 from collections.abc import Callable, Mapping, Sequence
-from importlib.machinery import SourceFileLoader
 from multiprocessing.process import BaseProcess
-from types import CodeType, FrameType
+from types import FrameType
 from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
@@ -40,21 +39,7 @@ def report_to(tracer: Tracer) -> None:
     watcher.precede(BaseProcess, "start", watcher.start_program)
     watcher.precede(type(os.environ), "__getitem__", watcher.read_variable)
     sys.meta_path.insert(0, watcher)
-    _ignore_bytecode(tracer)
     sys.addaudithook(watcher.audit)
-
-
-def _ignore_bytecode(tracer: Tracer) -> None:
-    """A .pyc passes for fresh after an edit of the same length within the same second."""
-    from_bytecode = SourceFileLoader.get_code
-
-    def get_code(loader: SourceFileLoader, fullname: str) -> CodeType | None:
-        if not tracer.is_traced(loader.path):
-            return from_bytecode(loader, fullname)
-        tracer.module_files.add(loader.path)
-        return loader.source_to_code(loader.get_data(loader.path), loader.path)
-
-    SourceFileLoader.get_code = get_code  # type: ignore[assignment, method-assign]
 
 
 class _Watcher:

@@ -6,6 +6,7 @@ import numpy as np
 
 from bendbook.maths.activations import RELU, STEP, TANH
 from bendbook.maths.experiments.xor import Neuron, Wiring
+from bendbook.maths.once import once
 
 SHEETS = 60
 DECIMALS = 3
@@ -26,6 +27,11 @@ def sheet(number: int) -> Wiring:
         wiring = Wiring(neuron(), neuron(), neuron(), _BENDS[(number - 1) % len(_BENDS)])
         if _is_worth_working(wiring):
             return wiring
+
+
+@once
+def every_sheet() -> list[Wiring]:
+    return [sheet(number + 1) for number in range(SHEETS)]
 
 
 def _is_worth_working(wiring: Wiring) -> bool:

@@ -5,14 +5,16 @@ import importlib
 import multiprocessing
 import os
 import signal
-import sys
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import Any
 
 from bendbook.claims.problem import Problem
+from bendbook.execution import forking
+from bendbook.press.book import Book
 from bendbook.press.command.receipts import Receipts
 from bendbook.press.order import Order, Result
 
@@ -23,44 +25,66 @@ def fulfil_all(orders: Sequence[Order]) -> list[Result]:
     """For the editions of one book. One in which nothing has changed gives its last result."""
     if not orders:
         return []
-    receipts = Receipts(orders[0].root)
-    results = [receipts.redeem(order) for order in orders]
-    running = {}
-    try:
-        for index, order in enumerate(orders):
-            if results[index] is None:
-                running[index] = _start(order)
-        awaited: dict[Any, int] = {receiver: index for index, (_, receiver) in running.items()}
-        while awaited:
-            # Whichever ends first, so that its memory is freed.
-            index = awaited.pop(wait(list(awaited))[0])
-            with contextlib.suppress(EOFError):
-                results[index] = running[index][1].recv()
-            running[index][0].kill()
-    finally:
-        for process, receiver in running.values():
-            process.kill()
-            process.join()
-            receiver.close()
-    for index in running:
-        if result := results[index]:
+    book = Book(orders[0].root)
+    receipts = Receipts(book)
+    results = {order.language: receipts.redeem(order) for order in orders}
+    due = [order for order in orders if results[order.language] is None]
+    results |= _fulfil_at_once(book, due) if due else {}
+    for order in due:
+        if result := results[order.language]:
             # Only now, since Typst takes as much memory as all the editions' processes did.
             result.typeset()
-            receipts.keep(orders[index], result)
-    return [result or _killed(order) for order, result in zip(orders, results, strict=True)]
+            receipts.keep(order, result)
+    return [results[order.language] or _killed(order) for order in orders]
 
 
-def _start(order: Order) -> tuple[BaseProcess, Connection]:
+def _fulfil_at_once(book: Book, orders: Sequence[Order]) -> dict[str, Result]:
+    results = {}
+    running: dict[Any, BaseProcess] = {}
+    with _lines_to_kernels(book, len(orders)) as lines:
+        try:
+            for order, line in zip(orders, lines, strict=True):
+                settings = order.settings | {"bendbook_builds_at_once": len(orders)}
+                receiver, process = _start(replace(order, settings=settings), line)
+                running[receiver] = process
+            awaited = list(running)
+            while awaited:
+                # Whichever ends first, so that its memory is freed.
+                ended: Any = wait(awaited)[0]
+                awaited.remove(ended)
+                with contextlib.suppress(EOFError):
+                    result = ended.recv()
+                    results[result.language] = result
+                running[ended].kill()
+        finally:
+            for receiver, process in running.items():
+                process.kill()
+                process.join()
+                receiver.close()
+    return results
+
+
+@contextlib.contextmanager
+def _lines_to_kernels(book: Book, count: int) -> Iterator[Sequence[Connection | None]]:
+    if not forking.can_fork():
+        yield [None] * count
+        return
+    # If cells are sure to run, their libraries can load while Sphinx does.
+    with forking.server(count, warm_up=not book.cache.exists() and book.has_cells()) as lines:
+        yield lines
+
+
+def _start(order: Order, line: Connection | None) -> tuple[Connection, BaseProcess]:
     context = _context()
     receiver, sender = context.Pipe(duplex=False)
-    process = context.Process(target=_work, args=(order, sender))
+    process = context.Process(target=_work, args=(order, line, sender))
     process.start()
     sender.close()
-    return process, receiver
+    return receiver, process
 
 
 def _context() -> Any:
-    if sys.platform != "linux" or os.environ.get("BENDBOOK_FORK") == "0":
+    if not forking.can_fork():
         return multiprocessing.get_context("spawn")
     if threading.active_count() == 1:
         importlib.import_module(_WARM_UP)
@@ -76,9 +100,11 @@ def _killed(order: Order) -> Result:
     return Result(order.language, [Problem(order.root / "_config.yml", 1, message)])
 
 
-def _work(order: Order, sender: Connection) -> None:
+def _work(order: Order, line: Connection | None, sender: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_the_command, daemon=True).start()
+    if line:
+        forking.client.use(line)
     from bendbook.press.sphinxext.worker import fulfil
 
     sender.send(fulfil(order))

@@ -32,9 +32,9 @@ class _Receipt:
 class Receipts:
     """Made before the build, so that a file saved during the build counts as changed."""
 
-    def __init__(self, root: Path) -> None:
-        self._book = Book(root)
-        self._runner = Runner(root, self._book.cache)
+    def __init__(self, book: Book) -> None:
+        self._book, root = book, book.root
+        self._runner = Runner(root, book.cache)
         files = {*project_files(root), *project_files(Path(bendbook.__file__).parent)}
         self._files = {path: _status(path) for path in sorted(files)}
         environment = {k: v for k, v in os.environ.items() if k not in _SHELL_NOTES}
