@@ -5,13 +5,14 @@ from sphinx import addnodes
 from sphinx.application import Sphinx
 from sphinx.util.docutils import ReferenceRole
 
-from bendbook.maths.experiments.playground import PRESETS
-
 HOME = "lab-training"
 
 
 class PresetRole(ReferenceRole):
     def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
+        # Imported here, so that a rebuild of other pages does not wait for NumPy.
+        from bendbook.maths.experiments.playground import PRESETS
+
         if not self.has_explicit_title or self.target not in PRESETS:
             message = (
                 "a link to the training lab needs its words and a preset, as in "

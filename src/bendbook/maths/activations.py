@@ -106,7 +106,7 @@ def elu_slope(x: Array, alpha: float = 1.0) -> Array:
 @guarded
 def normal_cdf(x: Array) -> Array:
     """Φ(x) = (1 + erf(x/√2)) / 2, written with erfc: the addition would lose the left tail."""
-    arguments = (-x.astype(float) / math.sqrt(2)).ravel().tolist()
+    arguments = (-x.astype(float) / math.sqrt(2)).ravel().data
     return np.fromiter(map(math.erfc, arguments), float, x.size).reshape(x.shape) / 2
 
 

@@ -107,4 +107,4 @@ def side_by_side(networks: Sequence[Network]) -> Network:
 
 def matmul(a: Array, b: Array) -> Array:
     """a @ b. For a stack of many tiny matrices, einsum is quicker."""
-    return a @ b if b.ndim == 2 or min(a.shape[-2:]) > 8 else np.einsum("...ij,...jk->...ik", a, b)
+    return a @ b if b.ndim == 2 or max(a.shape[-2:]) > 8 else np.einsum("...ij,...jk->...ik", a, b)

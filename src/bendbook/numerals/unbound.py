@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from bendbook.numerals.digits import NUMERAL
 from bendbook.numerals.grammar import Grammar, Words
@@ -111,10 +112,15 @@ def _longest_number(words: list[_Word], grammar: Grammar) -> tuple[int, Quantity
             break
         phrases.append((*phrases[-1], *word.parts) if phrases else word.parts)
     for count in range(len(phrases), 0, -1):
-        quantity = next(unhedged(phrases[count - 1], grammar), None)
-        if quantity and not _is_chance_ratio(phrases[count - 1], quantity, grammar):
+        if quantity := _number(phrases[count - 1], grammar):
             return count, quantity
     return 1, None
+
+
+@lru_cache(maxsize=4096)
+def _number(words: Words, grammar: Grammar) -> Quantity | None:
+    quantity = next(unhedged(words, grammar), None)
+    return None if quantity and _is_chance_ratio(words, quantity, grammar) else quantity
 
 
 def _is_chance_ratio(words: Words, quantity: Quantity, grammar: Grammar) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +10,7 @@ from bendbook.claims.problem import BookError
 from bendbook.claims.source import parse_yaml, read_text
 
 _HERE = Path(__file__).parent
+_parsed = lru_cache(parse_yaml)
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class Edition:
             "language_name": name,
         }
         path = self.folder / "strings.yml"
-        own = parse_yaml(read_text(path), path) if path.exists() else {}
+        own = _parsed(read_text(path), path) if path.exists() else {}
         _refuse_other_shapes(own, strings, path)
         return _overlay(strings, own)
 
@@ -77,7 +78,7 @@ def _shipped_strings(language: str) -> dict[str, Any]:
         _HERE.parents[2] / f"book/{language}/strings.yml",
     ):
         if path.exists():
-            return parse_yaml(read_text(path), path)
+            return _parsed(read_text(path), path)
     return {}
 
 

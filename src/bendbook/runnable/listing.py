@@ -31,7 +31,8 @@ def mentions(node: ast.AST, meanings: Mapping[str, str]) -> Iterator[Mention]:
             end = each.col_offset + len(each.name.encode())
             yield Mention(each.name, f"{node.module}.{each.name}", each.lineno, end)
     elif isinstance(node, ast.Name | ast.Attribute) and isinstance(node.ctx, ast.Load):
-        first, dot, rest = (text := ast.unparse(node)).partition(".")
+        text = node.id if isinstance(node, ast.Name) else ast.unparse(node)
+        first, dot, rest = text.partition(".")
         if first in meanings and text.replace(".", "_").isidentifier():
             line, end = node.end_lineno or 0, node.end_col_offset or 0
             yield Mention(text, meanings[first] + dot + rest, line, end)

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -89,6 +89,7 @@ def _section(app: Sphinx, module: Module) -> str:
     anchors: dict[int, list[str]] = {}
     for name, line in module.definitions.items():
         anchors.setdefault(line, []).append(module.place(name).anchor)
-    code = listing(module.source.rstrip(), found, partial(address_of, app, module.page), anchors)
+    address = cache(partial(address_of, app, module.page))
+    code = listing(module.source.rstrip(), found, address, anchors)
     heading = f"<h2>{escape(module.path.name)}</h2>"
     return f'<section id="{escape(module.place().anchor)}" lang="en">{heading}{code}</section>'

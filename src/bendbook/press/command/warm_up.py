@@ -6,9 +6,10 @@ Third-party code only: a running preview must pick up changes to the press itsel
 import functools
 import gc
 import importlib
+from importlib.metadata import entry_points
 
 # A build makes many objects and frees few; collecting at the usual pace costs it a fifth.
-gc.set_threshold(100_000)
+gc.set_threshold(2_000_000)
 
 _MODULES = (
     "filelock",
@@ -24,13 +25,16 @@ _MODULES = (
 def _warm_up() -> None:
     import nbformat
     import pybtex.plugin
+    import sphinxcontrib.bibtex.plugin
     from pygments.lexers import get_lexer_by_name
     from sphinx.application import builtin_extensions
 
     for name in (*builtin_extensions, *_MODULES):
         importlib.import_module(name)
-    # Pybtex searches every installed package again for each citation.
-    pybtex.plugin.entry_points = functools.cache(pybtex.plugin.entry_points)
+    # Each would search every installed package again, Pybtex for each citation.
+    installed = functools.cache(entry_points().select)
+    for searcher in (pybtex.plugin, sphinxcontrib.bibtex.plugin):
+        vars(searcher)["entry_points"] = installed
     # Each of these compiles its patterns on first use.
     get_lexer_by_name("ipython3")
     nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(), nbformat.v4.new_markdown_cell()])

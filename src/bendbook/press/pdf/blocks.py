@@ -43,10 +43,11 @@ def _paragraph(writer: Writer, node: nodes.paragraph) -> str:
         return call("cited-work", writer.anchors_for(node), writer.inline(node.children))
     markup = "".join(map(writer.set, node.children))
     following = node.next_node(_is_visible, descend=False, siblings=True)
-    short = len(node.astext()) < _FOUR_LINES and not isinstance(node.parent, nodes.footnote)
-    introduces = isinstance(following, nodes.math_block) or node.astext().endswith(":")
+    text = node.astext()
+    short = len(text) < _FOUR_LINES and not isinstance(node.parent, nodes.footnote)
+    introduces = isinstance(following, nodes.math_block) or text.endswith(":")
     # A single line is too little to keep a heading company at the foot of a page.
-    is_one_line = len(node.astext()) < _FOUR_LINES / 4 and not node.next_node(nodes.image)
+    is_one_line = len(text) < _FOUR_LINES / 4 and not node.next_node(nodes.image)
     if is_one_line and isinstance(node.parent, nodes.section):
         introduces |= not isinstance(following, nodes.section)
     return call("lead-in", content(markup)) if short and following and introduces else markup

@@ -74,4 +74,4 @@ class PdfBuilder(Builder):
         doctree[:] = [
             each for each in doctree.children if each in written or not isinstance(each, nodes.raw)
         ]
-        return Page(docname, depth, chapter, doctree)
+        return Page(docname, depth, chapter, str(self.env.doc2path(docname)), doctree)

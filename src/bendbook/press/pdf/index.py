@@ -1,6 +1,7 @@
 """The index: each term of the glossary, with the pages that link to it or are headed by it."""
 
 import re
+from functools import cache
 from itertools import groupby
 from unicodedata import normalize
 
@@ -40,16 +41,19 @@ def use(writer: Writer, key: str) -> str:
 
 def uses_in(writer: Writer, title: nodes.Element) -> str:
     """A heading cannot link to the term that it names."""
-    return "".join(
-        use(writer, key)
-        for key, term in writer.volume.terms.items()
-        if re.search(rf"(?<!\w){re.escape(term)}(?!\w)", title.astext(), re.IGNORECASE)
-    )
+    text, terms = title.astext(), writer.volume.terms
+    return "".join(use(writer, key) for key in terms if _pattern(terms[key]).search(text))
+
+
+@cache
+def _pattern(term: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\w){re.escape(term)}(?!\w)", re.IGNORECASE)
 
 
 def index(writer: Writer) -> str:
     alphabet = Alphabet(writer.say("pdf.alphabet"))
-    entries = [(term, key) for key, term in writer.volume.terms.items() if writer.reaches(key)]
+    entries = [(term, key) for key, term in writer.volume.terms.items() if key in writer.placed]
+    writer.wanted.update(key for _, key in entries)
     entries.sort(key=lambda entry: alphabet.key(entry[0]))
     groups = groupby(entries, lambda entry: alphabet.initial(entry[0]))
     return call("index", *([letter, list(group)] for letter, group in groups)) if entries else ""

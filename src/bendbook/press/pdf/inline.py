@@ -1,6 +1,7 @@
 """What stands in a line of text: words, emphasis, formulas, links and footnotes."""
 
 import re
+from functools import partial
 from urllib.parse import urlsplit
 
 from docutils import nodes
@@ -66,17 +67,22 @@ def _reference(writer: Writer, node: nodes.reference) -> str:
         return writer.refuse(node, f'a link to "{address}"', remedy)
     docname, _, identifier = address.removeprefix(PAGE_MARK).partition("#")
     key = f"{docname or writer.page.docname}#{node.get('refid') or identifier}"
-    if not writer.reaches(key):
+    writer.wanted.add(key)
+    return writer.later(partial(_book_link, writer, node, key, use(writer, key), shown))
+
+
+def _book_link(writer: Writer, node: nodes.reference, key: str, mark: str, shown: str) -> str:
+    if key not in writer.placed:
         return shown + words(_whereabouts(writer, node, key))
     # Paper cannot be clicked, and a link to a section, unlike one to a figure, shows no number.
     to_section = key.endswith("#") or isinstance(_target(writer, key), _UNNUMBERED)
     following = node.next_node(descend=False, siblings=True)
     has_suffix = following is not None and _SUFFIX.match(following.astext())
     function = "section-link" if to_section and not has_suffix else "book-link"
-    for kind, numbers in writer.known.numbers.items():
+    for kind, numbers in writer.own_numbers.items():
         if key in numbers and node.tagname == "number_reference":
             shown = words(writer.volume.env.config.numfig_format[kind] % numbers[key])
-    return call(function, key, content(use(writer, key) + shown))
+    return call(function, key, content(mark + shown))
 
 
 def _target(writer: Writer, key: str) -> nodes.Element | None:

@@ -9,7 +9,7 @@ from bendbook.press.pdf import blocks, boxes, exhibits, inline, solutions
 from bendbook.press.pdf.index import index
 from bendbook.press.pdf.syntax import call, expression
 from bendbook.press.pdf.volume import MARK, Manuscript, Volume
-from bendbook.press.pdf.writer import Anchors, Writer, enclosing
+from bendbook.press.pdf.writer import Writer, enclosing
 from bendbook.press.sphinxext.notation.nodes import exercise, worksheet
 
 _SETTERS = inline.SETTERS | blocks.SETTERS | exhibits.SETTERS | boxes.SETTERS | solutions.SETTERS
@@ -19,10 +19,8 @@ _LEVELS = (None, "elementary", "advanced")
 
 def manuscript(volume: Volume) -> Manuscript:
     write = {None: _chapters, "worksheets": _worksheets, "exercises": _exercises}[volume.handout]
-    survey = Writer(volume, _SETTERS, Anchors())
-    write(survey)
-    writer = Writer(volume, _SETTERS, survey.anchors)
-    body = "\n\n".join(write(writer))
+    writer = Writer(volume, _SETTERS)
+    body = writer.filled("\n\n".join(write(writer)))
     source = f'#import "design/book.typ": *\n#show: {_setting(writer, body)}\n\n{body}'
     return Manuscript(volume.name, source, writer.places, writer.pictures, writer.refusals)
 
@@ -69,24 +67,18 @@ def _chapters(writer: Writer) -> list[str]:
 
 def _worksheets(writer: Writer) -> list[str]:
     parts = []
-    for page, node in writer.volume.find(_is_for_pupils):
+    for page, node in writer.volume.find(worksheet, nodes.container):
         writer.page = page
-        is_method = _is_method(node)
-        parts.append(call("method", writer.body(node.children)) if is_method else writer.set(node))
+        if isinstance(node, worksheet):
+            parts.append(writer.set(node))
+        elif "handout" in node["classes"]:
+            parts.append(call("method", writer.body(node.children)))
     return [*parts, solutions.solutions(writer)]
-
-
-def _is_method(node: nodes.Node) -> bool:
-    return isinstance(node, nodes.container) and "handout" in node["classes"]
-
-
-def _is_for_pupils(node: nodes.Node) -> bool:
-    return _is_method(node) or isinstance(node, worksheet)
 
 
 def _exercises(writer: Writer) -> list[str]:
     parts = []
-    found = writer.volume.find(lambda node: isinstance(node, exercise))
+    found = writer.volume.find(exercise)
     for _, chapter in groupby(found, lambda each: each[0].chapter):
         exercises = list(chapter)
         writer.page = exercises[0][0]

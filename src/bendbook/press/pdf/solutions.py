@@ -27,8 +27,7 @@ def _solution(writer: Writer, node: nodes.Element) -> str:
 
 def _key(writer: Writer, node: nodes.Element) -> str:
     """The solution's own ids name its place beside the question, as on the site."""
-    solutions = writer.page.doctree.findall(type(node))
-    return writer.key(f"solution:{next(n for n, each in enumerate(solutions) if each is node)}")
+    return writer.key(f"solution:{writer.page.solutions.index(node)}")
 
 
 def solutions(writer: Writer) -> str:

@@ -7,7 +7,7 @@ import shutil
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from importlib.metadata import version
 from pathlib import Path
 
@@ -17,8 +17,8 @@ from bendbook.claims.problem import Problem
 from bendbook.execution.fingerprint import digest, file_digest
 from bendbook.press.pdf.volume import MARK, Manuscript, Refusal
 
-# One PDF keeps less than two cores busy. Memory allows no more than this.
-_AT_ONCE = 2
+# An edition's three books. One alone keeps less than two cores busy.
+_AT_ONCE = 3
 _DESIGN = Path(__file__).with_name("design")
 _MISSING_GLYPH = re.compile(r'the text `"(.+?)"` could not be displayed')
 _CODE_POINT = re.compile(r"\\u\{(\w+)\}")
@@ -36,6 +36,7 @@ class Typesetter:
         due = [each for each in self.manuscripts if not self._is_set(each)]
         if not due:
             return []
+        shutil.rmtree(self.folder / "pictures", ignore_errors=True)
         shutil.copytree(_DESIGN, self.folder / "design", dirs_exist_ok=True)
         fonts = typst.Fonts(include_system_fonts=False, font_paths=[self._figure_fonts()])
         for manuscript in due:
@@ -48,10 +49,13 @@ class Typesetter:
     def _path(self, manuscript: Manuscript, suffix: str) -> Path:
         return self.folder / f"{manuscript.name}.{suffix}"
 
+    @cached_property
+    def _setup(self) -> object:
+        return version("typst"), [*map(file_digest, sorted(_DESIGN.iterdir()))], self.words
+
     def _inputs(self, manuscript: Manuscript) -> str:
-        design = [file_digest(path) for path in sorted(_DESIGN.iterdir())]
         # A picture is named after its bytes, so the source stands for it too.
-        return digest([version("typst"), design, self.words, manuscript.source])
+        return digest([self._setup, manuscript.source])
 
     def _is_set(self, manuscript: Manuscript) -> bool:
         pdf, receipt = self._path(manuscript, "pdf"), self._path(manuscript, "digest")

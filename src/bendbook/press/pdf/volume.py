@@ -1,7 +1,7 @@
 """What goes into one PDF, and what comes of writing it."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -10,6 +10,7 @@ from docutils import nodes
 from sphinx.environment import BuildEnvironment
 
 from bendbook.press.editions import Edition
+from bendbook.press.sphinxext.notation.nodes import solution
 
 PAGE_MARK = "%"
 """Starts the address of a page of the book, as opposed to one on the web."""
@@ -23,7 +24,12 @@ class Page:
     """1 for a chapter, 2 for a page listed under one."""
     chapter: str
     """The docname of the page that opens its chapter."""
+    path: str
     doctree: nodes.document
+
+    @cached_property
+    def solutions(self) -> list[nodes.Element]:
+        return list(self.doctree.findall(solution))
 
 
 @dataclass(frozen=True)
@@ -43,9 +49,10 @@ class Volume:
         kind = self.handout or "bendbook"
         return "-".join(filter(None, [kind, self.edition.language, self.level]))
 
-    def find(self, wanted: Callable[[nodes.Node], bool]) -> Iterator[tuple[Page, nodes.Element]]:
+    def find(self, *kinds: type[nodes.Element]) -> Iterator[tuple[Page, nodes.Element]]:
         for page in self.pages:
-            yield from ((page, node) for node in page.doctree.findall(wanted))  # type: ignore[misc]
+            elements = page.doctree.findall(nodes.Element)
+            yield from ((page, node) for node in elements if isinstance(node, kinds))
 
     @cached_property
     def terms(self) -> dict[str, str]:

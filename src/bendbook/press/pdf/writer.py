@@ -1,7 +1,7 @@
 """Walk doctrees and return Typst markup, minding links, numbers and what cannot be printed."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
 from typing import Any
 
 from docutils import nodes
@@ -14,23 +14,19 @@ Setter = Callable[["Writer", Any], str]
 
 _LISTS = {"downloads", "checked-numbers"}
 _SITE_ONLY = {"site-only", "lab-live", "toctree-wrapper", *_LISTS}
-
-
-@dataclass
-class Anchors:
-    placed: set[str] = field(default_factory=set)
-    wanted: set[str] = field(default_factory=set)
-    numbers: dict[str, dict[str, str]] = field(default_factory=dict)
-    """Where a handout counts for itself: by kind, then by anchor."""
+# An author's own control characters are always escaped.
+_GAP = re.compile("\0([0-9]+)\0")
 
 
 class Writer:
-    """A volume is written twice: the first pass finds the anchors that it has, and needs."""
-
-    def __init__(self, volume: Volume, setters: Mapping[str, Setter], known: Anchors) -> None:
-        self.volume, self.known, self._setters = volume, known, setters
+    def __init__(self, volume: Volume, setters: Mapping[str, Setter]) -> None:
+        self.volume, self._setters = volume, setters
         self.page: Page = volume.pages[0]
-        self.anchors = Anchors()
+        self.placed: set[str] = set()
+        """The keys of the anchors so far."""
+        self.wanted: set[str] = set()
+        self.own_numbers: dict[str, dict[str, str]] = {}
+        """Where a handout counts for itself: by kind, then by anchor."""
         self.places: list[str] = []
         self.pictures: dict[str, Picture] = {}
         self.refusals: list[Refusal] = []
@@ -38,6 +34,15 @@ class Writer:
         """Those waiting for the back of the volume, each with its heading."""
         self.footnotes: set[str] = set()
         self.in_heading = False
+        self._gaps: list[Callable[[], str]] = []
+
+    def later(self, markup: Callable[[], str]) -> str:
+        """A gap, for what can be written only once every anchor and link is known."""
+        self._gaps.append(markup)
+        return f"\0{len(self._gaps) - 1}\0"
+
+    def filled(self, markup: str) -> str:
+        return _GAP.sub(lambda gap: self.filled(self._gaps[int(gap[1])]()), markup)
 
     def set(self, node: nodes.Node) -> str:
         if not isinstance(node, nodes.Element):
@@ -80,10 +85,10 @@ class Writer:
         return f"{self.page.docname}#{identifier}"
 
     def anchor(self, key: str) -> str:
-        if self.in_heading or key in self.anchors.placed:
+        if self.in_heading or key in self.placed:
             return ""
-        self.anchors.placed.add(key)
-        return call("anchor", key) if key in self.known.wanted else ""
+        self.placed.add(key)
+        return self.later(lambda: call("anchor", key) if key in self.wanted else "")
 
     def anchors_of(self, *elements: nodes.Element) -> str:
         return "".join(self.anchor(self.key(name)) for each in elements for name in each["ids"])
@@ -92,16 +97,12 @@ class Writer:
         """To go inside what they name, which may move to another page."""
         return content(self.anchors_of(*elements))
 
-    def reaches(self, key: str) -> bool:
-        self.anchors.wanted.add(key)
-        return key in self.known.placed
-
     def number(self, node: nodes.Element, kind: str) -> str | None:
         """The one that the site shows, except among the worksheets, which stand alone."""
         numbers = self.volume.env.toc_fignumbers.get(self.page.docname, {}).get(kind, {})
         name = next((name for name in node["ids"] if name in numbers), None)
         if name and self.volume.handout == "worksheets":
-            own = self.anchors.numbers.setdefault(kind, {})
+            own = self.own_numbers.setdefault(kind, {})
             return own.setdefault(self.key(name), str(len(own) + 1))
         return ".".join(map(str, numbers[name])) if name else None
 
@@ -124,8 +125,7 @@ class Writer:
     def place(self, node: nodes.Node) -> str:
         while not node.line and node.parent is not None:
             node = node.parent
-        source, line = node.source, node.line
-        own = self.volume.env.doc2path(self.page.docname)
+        source, line, own = node.source, node.line, self.page.path
         if source and line and source != own:
             line -= 1  # MyST counts the lines of an included file from 2.
         return f"{source or own}:{line or 1}"

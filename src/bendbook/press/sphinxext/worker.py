@@ -51,14 +51,21 @@ def build(book: Book, order: Order, builder: str, result: Result) -> Sphinx:
         app.connect("bendbook-page-runs", lambda _, page: order.say(f"running {page}"))
         app.connect("write-started", lambda *_: order.say(f"writing {builder}"))
         try:
-            app.build()
+            if builder in order.builders[1:] and app.env.all_docs:
+                # The first has just read and numbered the pages, and formatted the works cited.
+                app.builder.write(None, [])
+                app.emit("build-finished", None)
+            else:
+                app.build()
         finally:
             result.problems += problems_of(app)
         entries = ledger(app.env).values()
         result.verdicts = [verdict for entry in entries for verdict in entry.verdicts]
         result.inputs = {book.root / name for entry in entries for name in entry.inputs}
         result.input_digests = [entry.inputs for entry in entries]
-        result.pdfs = [name for name in app.config.bendbook_downloads if name.endswith(".pdf")]
+        result.pdfs = result.pdfs or [
+            x for x in app.config.bendbook_downloads if x.endswith(".pdf")
+        ]
         result.typesetter = getattr(app.builder, "typesetter", None)
         online = app.config.bendbook_online_folders
         result.online_folders = {name: Path(folder) for name, folder in online.items()}

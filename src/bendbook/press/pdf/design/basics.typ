@@ -14,11 +14,19 @@
 #let words = json(bytes(sys.inputs.words))
 
 #let anchor(key) = [#metadata(none)#label(key)]
-#let book-link(key, body) = link(label(key), text(fill: accent.darken(25%), body))
+// Typst's first layout knows no anchor, and would leave every link out. With words in their
+// place it finds the right pages, which saves setting each paragraph that has a link a third time.
+#let is-first-layout() = query(<end>) == ()
+#let book-link(key, body) = context {
+  let body = text(fill: accent.darken(25%), body)
+  if is-first-layout() { body } else { link(label(key), body) }
+}
 #let web-link(address, body) = link(address, text(fill: accent.darken(25%), body))
 
 // Pages are numbered from the title page on, so that a viewer and the paper agree.
-#let with-page(phrase, key) = box(context phrase.replace("{page}", str(locate(label(key)).page())))
+#let with-page(phrase, key) = box(context {
+  phrase.replace("{page}", if is-first-layout() { "00" } else { str(locate(label(key)).page()) })
+})
 #let page-link(key, phrase) = book-link(key, with-page(phrase, key))
 #let section-link(key, body) = {
   book-link(key, body)

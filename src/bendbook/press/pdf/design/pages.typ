@@ -22,6 +22,7 @@
   show heading: set par(justify: false)
   show heading: set text(hyphenate: false)
   body
+  anchor("end")
 }
 
 #let section(depth, number, title, anchors) = {
@@ -39,7 +40,8 @@
 
 #let number-of(it) = if it.numbering != none { (it.numbering)() }
 
-#let chapter-opening(it) = block(width: 100%, inset: (top: 10mm), below: 9mm, {
+// The contents start higher, to fit on one page.
+#let chapter-opening(it) = block(width: 100%, inset: (top: if it.outlined { 10mm } else { 0mm }), below: 9mm, {
   if it.numbering != none {
     block(below: 6mm, text(size: 44pt, weight: "regular", fill: accent, number-of(it)))
   }
@@ -56,12 +58,15 @@
 
 #let running-head = context {
   let page = here().page()
-  let so-far = query(heading.where(level: 1).or(heading.where(level: 2)))
-    .filter(it => it.location().page() <= page)
-  let chapter = so-far.rev().find(it => it.level == 1)
-  if chapter == none or chapter.location().page() == page { return }
+  let headings = heading.where(level: 1).or(heading.where(level: 2))
+  let chapter = query(heading.where(level: 1).before(here())).last(default: none)
+  let next = query(headings.after(here())).first(default: none)
+  if next != none and next.location().page() != page { next = none }
+  if chapter == none or next != none and next.level == 1 { return }
   // The one in which the page begins.
-  let section = so-far.rev().find(it => it.location().page() < page or it.location().position().y < 40mm)
+  let section = if next != none and next.location().position().y < 40mm { next } else {
+    query(headings.before(here())).last()
+  }
   set text(size: 9pt, fill: muted, style: "italic")
   set par(justify: false)
   block(inset: (bottom: 5pt), stroke: (bottom: 0.4pt + hairline), grid(
@@ -103,7 +108,9 @@
 })
 
 #let contents() = {
-  show outline.entry.where(level: 1): set block(above: 1.15em)
+  show outline: set text(size: 10pt)
+  show outline.entry: set block(above: 0.5em)
+  show outline.entry.where(level: 1): set block(above: 0.95em)
   show outline.entry.where(level: 1): set text(weight: "semibold")
   show outline.entry.where(level: 1): set outline.entry(fill: none)
   set outline.entry(fill: text(fill: muted, repeat(".", gap: 0.4em)))

@@ -44,13 +44,13 @@
 }
 
 // A run too long for the line may break anywhere, rather than leave the page.
-#let unclipped(body) = {
+#let unclipped(source, body) = if source.split().all(run => run.len() < 40) { body } else {
   show regex("\S{40,}"): it => it.text.clusters().map(box).join()
   body
 }
 
 // An empty box lets a long dotted name break, without adding a character to it.
-#let code(source) = unclipped(if source.len() < 20 { raw(source) } else {
+#let code(source) = unclipped(source, if source.len() < 20 { raw(source) } else {
   source.split(regex("\\b\\.\\b")).map(raw).join(raw(".") + box())
 })
 
@@ -70,7 +70,7 @@
       }
       for lines in groups { block(breakable: false, spacing: 0.6em, lines.join(linebreak())) }
     }
-    unclipped(raw(source, lang: language, block: true))
+    unclipped(source, raw(source, lang: language, block: true))
   },
 )
 #let listing(source, language, sticky: false) = code-block(source, language, sticky: sticky, fill: surface, radius: 2pt)

@@ -42,7 +42,11 @@ class NumberSections(SphinxPostTransform):
 
     def run(self, **_: object) -> None:
         # For each reference, Sphinx would load the page of its target from disk again.
-        with patch.object(self.env, "get_doctree", cache(self.env.get_doctree)):
+        load = vars(self.app).setdefault("bendbook_targets", cache(self.env.get_doctree))
+        here = self.env.docname
+        with patch.object(
+            self.env, "get_doctree", lambda x: self.document if x == here else load(x)
+        ):
             for node in list(self.document.findall(addnodes.pending_xref)):
                 if node["reftype"] == "numref" and (resolved := self._resolved(node)):
                     node.replace_self(resolved)
