@@ -15,7 +15,7 @@ site: .venv/book-installed runtime
 	$(RUN) bendbook build
 
 test: .venv/dev-installed runtime
-	$(RUN) pytest -ra --numprocesses auto --maxprocesses 4 --dist loadfile
+	$(RUN) pytest -ra --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
 # The tests that start no command and no browser. To choose among them: make quick T=tests/maths
 quick: .venv/dev-installed

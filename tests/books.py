@@ -1,5 +1,7 @@
 """Small books, built by the real command or, more cheaply, inside the test's own process."""
 
+import contextlib
+import functools
 import multiprocessing
 import os
 import subprocess
@@ -11,20 +13,27 @@ from textwrap import dedent
 
 import yaml
 
+from bendbook.execution import forking
+
 REPOSITORY = Path(__file__).parent.parent
 BENDBOOK = [sys.executable, "-P", "-m", "bendbook"]
 JUPYTER_BOOK = [Path(sys.executable).with_name("jupyter-book")]
 _PATIENCE = 3000
-_PRELOADED = [
-    "bendbook.press.command.warm_up",
-    "bendbook.press.command.cli",
-    "bendbook.press.sphinxext.worker",
+_MOST_EDITIONS = 4
+_PRELOADED = ["bendbook.press.command.warm_up", "jupyter_book.cli.main", "sphinx_book_theme"]
+_PRELOADED += [
+    ".".join(path.relative_to(REPOSITORY / "src").with_suffix("").parts)
+    for package in ("claims", "execution", "labs", "press", "runnable")
+    for path in sorted((REPOSITORY / "src/bendbook" / package).rglob("[!_]*.py"))
+    if "inside" not in path.parts
 ]
+kernel_servers = contextlib.ExitStack()
 
 
 def environment(**settings):
     """The developer's own, without what would change a build's messages."""
-    return {k: v for k, v in os.environ.items() if not k.startswith("GITHUB_")} | settings
+    others = ("GITHUB_", "PYTEST_")
+    return {k: v for k, v in os.environ.items() if not k.startswith(others)} | settings
 
 
 def run(program, *arguments, cwd, **settings):
@@ -39,12 +48,20 @@ def run(program, *arguments, cwd, **settings):
     )
 
 
-def run_forked(*arguments, cwd):
-    """`bendbook` in a copy of a process that has imported Sphinx already: a second sooner."""
+@functools.cache
+def _lines_to_kernels(variables):
+    return kernel_servers.enter_context(forking.server(_MOST_EDITIONS))
+
+
+def run_forked(program, *arguments, cwd):
+    """In a copy of a process that has loaded Sphinx and Matplotlib already: seconds sooner."""
+    if sys.platform != "linux":
+        return run(program, *arguments, cwd=cwd)
+    lines = _lines_to_kernels(frozenset(environment().items()))
     context = multiprocessing.get_context("forkserver")
     context.set_forkserver_preload(_PRELOADED)
     with tempfile.NamedTemporaryFile("r", encoding="utf-8") as output:
-        call = ([*map(str, arguments)], cwd, environment(), output.name)
+        call = (program, [*map(str, arguments)], cwd, environment(), output.name, lines)
         process = context.Process(target=_be_the_command, args=call)
         process.start()
         try:
@@ -54,9 +71,13 @@ def run_forked(*arguments, cwd):
         return subprocess.CompletedProcess(arguments, process.exitcode, output.read())
 
 
-def _be_the_command(arguments, cwd, variables, output):
-    from bendbook.press.command.cli import main
+def _be_the_command(program, arguments, cwd, variables, output, lines):
+    if program == BENDBOOK:
+        from bendbook.press.command.cli import main
+    else:
+        from jupyter_book.cli.main import main
 
+    forking.server = lambda clients, **_: contextlib.nullcontext(lines[:clients])
     os.chdir(cwd)
     os.environ.clear()
     os.environ.update(variables)
@@ -143,9 +164,9 @@ class Book:
 
     def run(self, *arguments, **settings):
         """The command. With settings for its environment, it gets a new interpreter."""
-        if settings or sys.platform != "linux":
+        if settings:
             return run(BENDBOOK, *arguments, cwd=self.root, **settings)
-        return run_forked(*arguments, cwd=self.root)
+        return run_forked(BENDBOOK, *arguments, cwd=self.root)
 
     def build(self, builder="html", language=None, **settings):
         """Nothing is published. The builder "dummy" only reads, and is the cheapest."""
@@ -165,5 +186,5 @@ class Book:
         result.typeset()
         return Built(app, result.verdicts, sorted(set(result.problems)))
 
-    def run_stock(self, **settings):
-        return run(JUPYTER_BOOK, "build", ".", cwd=self.root, **settings)
+    def run_stock(self):
+        return run_forked(JUPYTER_BOOK, "build", ".", cwd=self.root)

@@ -12,8 +12,10 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+_QUIET += ["--disable-gpu"]
 _PROGRAMS = {
-    "chromium": ("chromium", "chromium-browser", "google-chrome"),
+    # The shell opens a page four times as fast, having no window to put around it.
+    "chromium": ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
     "firefox": ("firefox-esr", "firefox"),
 }
 _SUB_PATH = "/some/sub-path/"

@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from pathlib import Path
@@ -5,7 +6,7 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 
-from books import BENDBOOK, REPOSITORY, Book, run
+from books import BENDBOOK, REPOSITORY, Book, kernel_servers, run
 from browser_fixtures import browser, serve  # noqa: F401
 
 pytest.register_assert_rewrite("site_pages")
@@ -18,6 +19,26 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if _SLOW_FIXTURES.intersection(item.fixturenames):
             item.add_marker(pytest.mark.slow)
+    # Quick files last, so that no worker is left alone with a long one.
+    slow = {item.path for item in items if item.get_closest_marker("slow")}
+    items.sort(key=lambda item: item.path not in slow)
+
+
+def pytest_sessionfinish():
+    kernel_servers.close()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_pyfunc_call():
+    # It differs in each test, and a changed environment gets a new server of kernels.
+    os.environ["PYTEST_CURRENT_TEST"] = "a test"
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _old_objects_set_aside():
+    """Parsed pages pile up, and each build in this process searches all that is not frozen."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture

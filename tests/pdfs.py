@@ -4,6 +4,7 @@ import re
 from functools import cache, cached_property
 
 from pypdf import PdfReader
+from pypdfium2 import PdfDocument
 
 
 def squeezed(text):
@@ -13,19 +14,26 @@ def squeezed(text):
 
 class Pdf:
     def __init__(self, path):
-        self.reader = PdfReader(path)
+        self.path, self.reader = path, PdfReader(path)
         self.root = self.reader.root_object
 
     @cached_property
     def pages(self):
-        return [page.extract_text() for page in self.reader.pages]
+        with PdfDocument(self.path) as document:
+            texts = [page.get_textpage().get_text_range() for page in document]
+        # PDFium's marks for the end of a line, and for a hyphen that ends one.
+        return [text.replace("\r\n", "\n").replace("\ufffe", "\u00ad\n") for text in texts]
 
     @cached_property
     def text(self):
         return "\n".join(self.pages)
 
+    @cached_property
+    def _squeezed(self):
+        return squeezed(self.text)
+
     def __contains__(self, phrase):
-        return squeezed(phrase) in squeezed(self.text)
+        return squeezed(phrase) in self._squeezed
 
     def pages_with(self, phrase):
         return [n for n, page in enumerate(self.pages, 1) if squeezed(phrase) in squeezed(page)]

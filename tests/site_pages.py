@@ -1,9 +1,11 @@
 """The pages of the real site, and what a browser finds on each."""
 
+import functools
 import gzip
 from pathlib import Path
 
 import pytest
+from bs4 import BeautifulSoup
 
 from books import REPOSITORY
 
@@ -25,6 +27,11 @@ _SMALLEST_FIGURE_TEXT = """() => {
   const size = (text) => parseFloat(getComputedStyle(text).fontSize) * scale(text.getScreenCTM());
   return Math.min(99, ...[...document.querySelectorAll(".exhibit text")].map(size));
 }"""
+
+
+@functools.cache
+def parsed(path):
+    return BeautifulSoup(path.read_text("utf-8"), "html.parser")
 
 
 def pages_of(language):

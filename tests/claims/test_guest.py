@@ -8,7 +8,7 @@ import yaml
 from bs4 import BeautifulSoup
 from nbformat import v4
 
-from books import JUPYTER_BOOK, Book, run
+from books import Book
 
 pytestmark = pytest.mark.slow
 
@@ -82,7 +82,7 @@ def test_a_book_runs_and_looks_the_same(tmp_path, execute):
         execute = execute | {"exclude_patterns": ["c.ipynb"]}
     stock, guest = (create(tmp_path / str(n), {"execute": execute}, n) for n in (False, True))
     for book in (stock, guest):
-        result = run(JUPYTER_BOOK, "build", ".", cwd=book.root)
+        result = book.run_stock()
         assert result.returncode == 0, result.stdout
     assert "Claims checked: 2." in result.stdout
     for name in "abc":

@@ -7,10 +7,10 @@ from functools import cache
 import pypdfium2
 import pytest
 import yaml
-from bs4 import BeautifulSoup
 
 from books import REPOSITORY
 from pdfs import squeezed
+from site_pages import parsed
 
 BOOKS = [(lang, level) for lang in ("it", "tr", "en") for level in ("", "elementary", "advanced")]
 TOP, BOTTOM = 760, 79  # of the text on A4, in points from the foot of the page
@@ -59,8 +59,7 @@ def layout(site, language, level):
 
 @cache
 def figures(site, language):
-    pages = (path.read_text("utf-8") for path in sorted((site / language).rglob("*.html")))
-    soups = (BeautifulSoup(page, "html.parser") for page in pages if "<figcaption" in page)
+    soups = map(parsed, sorted((site / language).rglob("*.html")))
     return [each for soup in soups for each in soup.select("figure:has(.caption-number)")]
 
 

@@ -1,12 +1,11 @@
 """The book's own PDFs, against its site."""
 
 import re
-from functools import cache
 
 import pytest
-from bs4 import BeautifulSoup
 
 from pdfs import download, squeezed
+from site_pages import parsed
 
 LABELS = {
     "it": ("Fig.", "Tabella", "Esercizio"),
@@ -17,10 +16,8 @@ LABELS = {
 VERSIONS = [("it", ""), ("tr", "-elementary"), ("en", "-advanced")]
 
 
-@cache
 def pages_of(site, language):
-    paths = sorted((site / language).rglob("*.html"))
-    return [BeautifulSoup(path.read_text("utf-8"), "html.parser") for path in paths]
+    return map(parsed, sorted((site / language).rglob("*.html")))
 
 
 def level_of(element):

@@ -10,7 +10,8 @@ from playwright.sync_api import expect
 
 from benches import PATIENCE, Bench
 from bendbook.runnable import runtime
-from books import Book, run
+from books import Book
+from pdfs import Pdf
 from site_pages import AXE
 
 SPECIMEN = Path(__file__).with_name("specimen.md").read_text("utf-8")
@@ -274,7 +275,7 @@ def test_without_javascript_and_in_the_pdf_they_are_ordinary_cells(book, browser
         page.goto(address)
         assert page.locator("article").get_by_role("button").count() == 0
         plain = page.locator("article").inner_text()
-    printed = run(["pdftotext"], book.site / "downloads/bendbook-it.pdf", "-", cwd=book.root).stdout
+    printed = Pdf(book.site / "downloads/bendbook-it.pdf").text
     for text in ("total: 3.5", "stretch = 1", "soft", "def sturdy_sigmoid(x):"):
         assert text in plain
         assert text in printed

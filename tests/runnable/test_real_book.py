@@ -4,13 +4,12 @@ import json
 from urllib.parse import urldefrag
 
 import pytest
-from bs4 import BeautifulSoup
 
 from benches import Bench
 from bendbook.press.editions import Edition
 from bendbook.runnable.library import Library
 from books import REPOSITORY
-from site_pages import LANGUAGES, pages_of
+from site_pages import LANGUAGES, pages_of, parsed
 
 # One worker for all the pages: starting Python again on each would take minutes.
 _ONE_PYTHON = """(() => {
@@ -35,12 +34,8 @@ _SHOW_ALL = """() => {
 }"""
 
 
-def soup(path):
-    return BeautifulSoup(path.read_text("utf-8"), "html.parser")
-
-
 def runnable(site, language):
-    pages = {name: soup(site / name).select("[data-runs]") for name in pages_of(language)}
+    pages = {name: parsed(site / name).select("[data-runs]") for name in pages_of(language)}
     return {name: [each["data-runs"] for each in found] for name, found in pages.items() if found}
 
 
@@ -82,19 +77,19 @@ def test_every_teaching_cell_can_be_run(real_site):
     stuck = [
         f"{name}#{cell['id']}"
         for name in pages_of("en")
-        for cell in soup(real_site / name).select(".cell:not(.tag_no-run):has(> .cell_input)")
+        for cell in parsed(real_site / name).select(".cell:not(.tag_no-run):has(> .cell_input)")
         if not cell.select("[data-runs]")
     ]
     assert stuck == []
 
 
 def test_the_source_pages_hold_the_package_and_every_link_to_them_arrives(real_site):
-    pages = {path: soup(path) for path in (real_site / "en/code").glob("*.html")}
+    pages = {path: parsed(path) for path in (real_site / "en/code").glob("*.html")}
     shown = [each.get_text() for page in pages.values() for each in page.select("article pre")]
     modules = Library(REPOSITORY / "src/bendbook").modules.values()
     assert sorted(shown) == sorted(module.source.rstrip() for module in modules)
 
-    pages |= {real_site / name: soup(real_site / name) for name in pages_of("en")}
+    pages |= {real_site / name: parsed(real_site / name) for name in pages_of("en")}
     ids = {path: {each["id"] for each in page.select("[id]")} for path, page in pages.items()}
     for path, page in pages.items():
         links = [each["href"] for each in page.select("article pre a, a.code-link")]

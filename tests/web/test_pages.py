@@ -14,12 +14,7 @@ from bendbook.exhibits import style
 from bendbook.press.downloads import all_pdf_names
 from bendbook.press.web.figures import inline_svg, light_palette
 from books import REPOSITORY
-from site_pages import LANGUAGES, pages_of
-
-
-@functools.cache
-def parsed(path):
-    return BeautifulSoup(path.read_text("utf-8"), "html.parser")
+from site_pages import LANGUAGES, pages_of, parsed
 
 
 @functools.cache
