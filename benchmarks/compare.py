@@ -78,11 +78,11 @@ def from_save_to_page(root: Path, page: Path) -> float:
             server.kill()
 
 
-def peak_megabytes(root: Path) -> float:
+def peak_megabytes(root: Path, start: Callable[[], psutil.Popen]) -> float:
     """Of all the processes of a cold build together, with shared pages counted once."""
-    shutil.rmtree(root / "_build")
+    shutil.rmtree(root / "_build", ignore_errors=True)
     peak = 0
-    with psutil.Popen(OURS, cwd=root, stdout=subprocess.DEVNULL) as build:
+    with start() as build:
         while build.poll() is None:
             with contextlib.suppress(psutil.Error):
                 usage = [each.memory_full_info() for each in [build, *build.children(True)]]
@@ -113,7 +113,7 @@ def main(scratch: Path) -> int:
         print(
             f"| {step} | {seconds:.2f} s | {against:.2f} s | {seconds / against:.2f} | {target} |"
         )
-    memory = peak_megabytes(large)
+    memory = peak_megabytes(large, lambda: psutil.Popen(OURS, cwd=large, stdout=subprocess.DEVNULL))
     print(f"| Ten times the pages, peak memory | {memory:.0f} MB | | | 1000 MB |")
     return int(memory > 1000 or any(ours / theirs > target for _, ours, theirs, target in rows))
 

@@ -64,7 +64,8 @@ def main(site: str) -> int:
     book = REPOSITORY / "book"
     names = [path.relative_to(book).with_suffix(".html") for path in book.glob("*/**/[!_]*.md")]
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        path = shutil.which("chromium") or shutil.which("chromium-headless-shell")
+        browser = playwright.chromium.launch(executable_path=path)
         weights = {name.as_posix(): kilobytes(browser, site + name.as_posix()) for name in names}
         times = keystrokes(browser, site)
     heaviest = max(weights, key=weights.__getitem__)

@@ -16,7 +16,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import psutil
 
-from compare import medians
+from compare import medians, peak_megabytes
 
 REPOSITORY = Path(__file__).parent.parent
 BASELINE = "935bc0a"
@@ -65,26 +65,13 @@ def to_the_first_page(root: Path) -> float:
             server.kill()
 
 
-def peak_megabytes(root: Path) -> float:
-    """Of all the processes of a cold build together, with shared pages counted once."""
-    shutil.rmtree(root / "_build", ignore_errors=True)
-    peak = 0
-    with start(root, "build") as process:
-        while process.poll() is None:
-            with contextlib.suppress(psutil.Error):
-                usage = [each.memory_full_info() for each in [process, *process.children(True)]]
-                peak = max(peak, sum(getattr(each, "pss", each.rss) for each in usage))
-            time.sleep(0.3)
-    return peak / 1e6
-
-
 def main(scratch: Path, commit: str) -> int:
     old, new = scratch / "old", scratch / "new"
     archive = ["git", "archive", "--prefix=old/", "-o", str(scratch / "old.zip"), commit]
     subprocess.run(archive, cwd=REPOSITORY, check=True)
     shutil.unpack_archive(scratch / "old.zip", scratch)
     shutil.copytree(REPOSITORY, new, ignore=shutil.ignore_patterns(".*", "_build"))
-    memory = peak_megabytes(new)
+    memory = peak_megabytes(new, lambda: start(new, "build"))
     cold = medians(REPEATS, lambda: from_nothing(new), lambda: from_nothing(old))
     unchanged = medians(REPEATS, lambda: build(new), lambda: build(old))
     edited = medians(REPEATS, lambda: after_an_edit(new), lambda: after_an_edit(old))

@@ -1,9 +1,13 @@
 """The real book: its results hold on other machines."""
 
 import platform
+import sys
 
 import pytest
 from numpy._core._multiarray_umath import __cpu_dispatch__, __cpu_features__
+
+from books import REPOSITORY, run
+from site_pages import LANGUAGES, parsed
 
 OLDEST = {"x86_64": "Nehalem", "aarch64": "ARMV8"}.get(platform.machine(), "")
 NEEDS_AVX2 = pytest.mark.skipif(not __cpu_features__.get("AVX2"), reason="no AVX2")
@@ -11,14 +15,16 @@ NEEDS_AVX2 = pytest.mark.skipif(not __cpu_features__.get("AVX2"), reason="no AVX
 
 # Each rounds a product in its own way, which a chaotic training run magnifies.
 @pytest.mark.parametrize("kernel", [OLDEST, pytest.param("Haswell", marks=NEEDS_AVX2)])
-def test_the_editions_hold_with_other_arithmetic(book_copy, kernel):
-    result = book_copy.run(
-        "check",
+def test_the_editions_hold_with_other_arithmetic(real_site, kernel):
+    result = run(
+        [sys.executable, "tests/claims_alone.py"],
+        cwd=REPOSITORY,
         OPENBLAS_CORETYPE=kernel,
         OPENBLAS_NUM_THREADS="2",
-        # Idle threads otherwise spin, and starve the pages that run beside theirs.
+        # Idle threads otherwise spin, and starve the tests that run beside this one.
         OPENBLAS_THREAD_TIMEOUT="4",
         NPY_DISABLE_CPU_FEATURES=" ".join(__cpu_dispatch__),
     )
     assert result.returncode == 0, result.stdout
-    assert "All hold." in result.stdout, result.stdout
+    listed = [parsed(real_site / each / "numbers.html").select("tbody tr") for each in LANGUAGES]
+    assert int(result.stdout.split()[-1]) == sum(map(len, listed))

@@ -3,7 +3,6 @@
 import builtins
 import importlib
 import inspect
-import pickle
 import re
 import sys
 from contextlib import contextmanager
@@ -18,6 +17,7 @@ from bendbook import numerals
 from bendbook.maths import activations
 from bendbook.maths.experiments import xor
 from books import REPOSITORY
+from claims_alone import shared
 
 # For each, a quick page that relies on it.
 FUNCTIONS = {
@@ -67,15 +67,6 @@ CELL_OR_CLAIM = re.compile(
     re.M | re.S,
 )
 SUBJECT = ("maths", "exhibits", "practice")
-sound_results = {}
-
-
-def shared(experiment, args, kwargs):
-    """Experiments run once, unbroken, so a mutation must be caught without their help."""
-    key = experiment.__module__, experiment.__name__, pickle.dumps((args, kwargs))
-    if key not in sound_results:
-        sound_results[key] = pickle.dumps(experiment(*args, **kwargs))
-    return pickle.loads(sound_results[key])
 
 
 def subject_modules():
@@ -88,6 +79,7 @@ def subject_modules():
 def fresh_subject():
     """Import the maths and its users anew, and put the usual ones back afterwards."""
     with pytest.MonkeyPatch.context() as patch:
+        # Experiments run once, unbroken, so a mutation must be caught without their help.
         patch.setattr(builtins, "__bendbook__", SimpleNamespace(shared=shared), raising=False)
         for name in subject_modules():
             patch.delitem(sys.modules, name)

@@ -3,9 +3,9 @@
 import atexit
 import contextlib
 import os
+import site
 import subprocess
 import sys
-import sysconfig
 import threading
 from collections.abc import Iterator
 from multiprocessing.connection import Connection, Pipe
@@ -13,6 +13,9 @@ from pathlib import Path
 from typing import Any
 
 from bendbook.execution import programs
+
+# No library reads these as it loads, so each request brings its own.
+_OURS = "BENDBOOK_"
 
 
 def can_fork() -> bool:
@@ -56,15 +59,17 @@ class _Client:
                 self._own.close()
                 self.use(*self._own.enter_context(server(1)))
             assert self._line
-            self._line.send((request, log, os.environ | programs.variables(None), os.nice(0)))
+            ours = {name: value for name, value in os.environ.items() if name.startswith(_OURS)}
+            self._line.send((request, log, ours | programs.variables(None), os.nice(0)))
             return int(self._line.recv())
 
 
 def _circumstances() -> object:
     """All that may have shaped the libraries as they loaded. An extension can change it."""
-    settings = {k: v for k, v in os.environ.items() if not k.startswith("BENDBOOK_")}
-    last_install = Path(sysconfig.get_path("purelib")).stat().st_mtime_ns
-    return os.getpid(), Path.cwd(), settings, last_install
+    settings = {k: v for k, v in os.environ.items() if not k.startswith(_OURS)}
+    folders = map(Path, [*site.getsitepackages(), site.getusersitepackages()])
+    installs = [folder.stat().st_mtime_ns for folder in folders if folder.is_dir()]
+    return os.getpid(), Path.cwd(), settings, installs
 
 
 client = _Client()

@@ -105,7 +105,7 @@ class Launcher(contextlib.AbstractContextManager["Launcher"]):
                 kernel.context.destroy(linger=0)
         except KernelStartError as error:
             log = self._log.read_text(encoding="utf-8", errors="replace").strip()
-            raise KernelStartError(log.rpartition("\n")[2] or error) from None
+            raise KernelStartError(log.rpartition("\n")[2] or str(error) or "no answer") from None
 
     async def _start(self, request: dict[str, Any], spec: KernelSpec | None) -> psutil.Process:
         try:

@@ -97,7 +97,8 @@ def _become_kernel(
         os.setsid()
         os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND), 2)
         os.nice(max(niceness - os.nice(0), 0))
-        os.environ.clear()
+        for name in [name for name in os.environ if name.startswith("BENDBOOK_")]:
+            del os.environ[name]
         os.environ.update(environment)
         from numpy import random
 

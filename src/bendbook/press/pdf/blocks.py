@@ -90,7 +90,7 @@ def _literal_block(writer: Writer, node: nodes.literal_block) -> str:
         return call("output", text)
     language = node.get("language", "text")
     language = "python" if language in _PYTHON else language
-    return call("listing", text, language, sticky=_prints_text(node) and text.count("\n") < 12)
+    return call("listing", text, language, sticky=_prints_text(node))
 
 
 def _prints_text(code: nodes.literal_block) -> bool:

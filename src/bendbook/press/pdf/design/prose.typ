@@ -54,10 +54,12 @@
   source.split(regex("\\b\\.\\b")).map(raw).join(raw(".") + box())
 })
 
+#let is-long(source) = source.split("\n").len() > 12
+
 #let code-block(source, language, ..style) = block(
   width: 100%,
   inset: (x: 8pt, y: 7pt),
-  breakable: source.split("\n").len() > 12,
+  breakable: is-long(source),
   ..style,
   {
     set par(justify: false, leading: 0.6em)
@@ -73,7 +75,9 @@
     unclipped(source, raw(source, lang: language, block: true))
   },
 )
-#let listing(source, language, sticky: false) = code-block(source, language, sticky: sticky, fill: surface, radius: 2pt)
+#let listing(source, language, sticky: false) = {
+  code-block(source, language, sticky: sticky and not is-long(source), fill: surface, radius: 2pt)
+}
 #let output(source) = code-block(source, none, above: 0.5em, stroke: (left: 1pt + hairline))
 
 #let cited-work(anchors, body) = block(breakable: false, spacing: 0.9em, {

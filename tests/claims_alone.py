@@ -1,0 +1,55 @@
+"""Check the real book's claims in one process, with no kernel, drawing or Sphinx. A program."""
+
+import builtins
+import pickle
+import sys
+from types import SimpleNamespace
+
+from myst_parser.config.main import MdParserConfig
+
+from bendbook import exhibits
+from bendbook.claims.judge import judge
+from bendbook.claims.markdown import create_parser
+from bendbook.claims.page import PageReader
+from bendbook.claims.planning import with_claims_placed
+from bendbook.claims.source import read_text
+from bendbook.execution.inside.probe import _plain
+from bendbook.execution.job import Outcome, Run
+from bendbook.press.book import Book
+from books import REPOSITORY
+
+_results = {}
+
+
+def shared(experiment, args, kwargs):
+    key = experiment.__module__, experiment.__name__, pickle.dumps((args, kwargs))
+    if key not in _results:
+        _results[key] = pickle.dumps(experiment(*args, **kwargs))
+    return pickle.loads(_results[key])
+
+
+def run(page):
+    names, outcomes = {"next_cell": lambda value: value}, []
+    for index, source in enumerate([*(cell.source for cell in page.code_cells), ""]):
+        due = (claim.expression for claim in page.claims if claim.cells_above == index)
+        values = [_plain(eval(expression, dict(names))) for expression in due]
+        outcomes.append([Outcome(value, repr(value)) for value in values])
+        exec(source, names)
+    return Run(outcomes=outcomes)
+
+
+def verdicts(book):
+    config = MdParserConfig(enable_extensions={"colon_fence", "deflist", "dollarmath"})
+    for language, edition in book.editions.items():
+        reader = PageReader(config, create_parser(config), language, edition.folder)
+        for path in filter(None, (book.source(edition, name) for name in book.pages)):
+            page = with_claims_placed(reader.read(path, read_text(path)))
+            yield from judge(page, run(page), language)
+
+
+if __name__ == "__main__":
+    builtins.__bendbook__ = SimpleNamespace(shared=shared)
+    exhibits.show = lambda key, exhibit: None
+    found = list(verdicts(Book(REPOSITORY)))
+    print(f"\n{len(found)}")
+    sys.exit("\n".join(str(each.problem) for each in found if each.problem) or None)
