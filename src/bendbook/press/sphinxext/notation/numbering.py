@@ -43,10 +43,11 @@ class NumberSections(SphinxPostTransform):
     def run(self, **_: object) -> None:
         # For each reference, Sphinx would load the page of its target from disk again.
         load = vars(self.app).setdefault("bendbook_targets", cache(self.env.get_doctree))
-        here = self.env.docname
-        with patch.object(
-            self.env, "get_doctree", lambda x: self.document if x == here else load(x)
-        ):
+
+        def doctree_of(docname: str) -> nodes.document:
+            return self.document if docname == self.env.docname else load(docname)
+
+        with patch.object(self.env, "get_doctree", doctree_of):
             for node in list(self.document.findall(addnodes.pending_xref)):
                 if node["reftype"] == "numref" and (resolved := self._resolved(node)):
                     node.replace_self(resolved)
