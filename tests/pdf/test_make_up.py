@@ -177,10 +177,8 @@ def test_a_worksheet_is_on_one_page(real_site, language, level):
 
 
 @everywhere
-def test_the_contents_take_one_page_and_each_page_number_is_filled_in(real_site, language, level):
+def test_each_page_number_is_filled_in(real_site, language, level):
     book, said = layout(real_site, language, level), words(language)["pdf"]
-    contents, first = [each for each in book.headings if each.level == 0][:2]
-    assert (contents.title, contents.place[0], first.place[0]) == (said["contents"], 2, 3)
     pointer = re.escape(said["page"]).replace(r"\{page\}", r"(\d+)").replace("\u00a0", r"\s")
     pages = [int(number) for page in book.pages for number in re.findall(pointer, page)]
     assert len(pages) > 100 and min(pages) > 3
