@@ -63,9 +63,8 @@ def build(book: Book, order: Order, builder: str, result: Result) -> Sphinx:
         result.verdicts = [verdict for entry in entries for verdict in entry.verdicts]
         result.inputs = {book.root / name for entry in entries for name in entry.inputs}
         result.input_digests = [entry.inputs for entry in entries]
-        result.pdfs = result.pdfs or [
-            x for x in app.config.bendbook_downloads if x.endswith(".pdf")
-        ]
+        offered = [name for name in app.config.bendbook_downloads if name.endswith(".pdf")]
+        result.pdfs = result.pdfs or offered  # only a reading adds the handouts
         result.typesetter = getattr(app.builder, "typesetter", None)
         online = app.config.bendbook_online_folders
         result.online_folders = {name: Path(folder) for name, folder in online.items()}
