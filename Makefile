@@ -17,9 +17,9 @@ site: .venv/book-installed runtime
 test: .venv/dev-installed runtime
 	$(RUN) pytest -ra --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
-# The tests that start no command and no browser. To choose among them: make quick T=tests/maths
+# The tests that build nothing, or any that you name: make quick T=tests/pdf/test_building.py
 quick: .venv/dev-installed
-	$(RUN) pytest --quiet --exitfirst --failed-first -m "not slow" $(T)
+	$(RUN) pytest --quiet --exitfirst --failed-first $(or $(T),-m "not slow")
 
 lint: .venv/dev-installed lint-scripts
 	$(RUN) ruff check

@@ -12,7 +12,8 @@ from browser_fixtures import browser, serve  # noqa: F401
 pytest.register_assert_rewrite("site_pages")
 
 
-_SLOW_FIXTURES = {"browser", "real_site", "book_copy", "_built_lesson"}
+# Whatever builds a book or runs a page needs a folder for it.
+_SLOW_FIXTURES = {"browser", "tmp_path_factory"}
 
 
 def pytest_collection_modifyitems(items):

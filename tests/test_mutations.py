@@ -19,6 +19,8 @@ from bendbook.maths.experiments import xor
 from books import REPOSITORY
 from claims_alone import shared
 
+pytestmark = pytest.mark.slow
+
 # For each, a quick page that relies on it.
 FUNCTIONS = {
     "identity": "xor",
@@ -153,7 +155,6 @@ def test_a_broken_network_is_caught(name):
     assert_caught("experiments.xor", *NETWORKS[name])
 
 
-@pytest.mark.slow
 def test_the_command_objects_too(book_copy):
     book_copy.edit("src/bendbook/maths/activations.py", *broken("sigmoid"))
     result = book_copy.run("check", "--lang", "en", "--page", FUNCTIONS["sigmoid"])

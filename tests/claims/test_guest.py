@@ -10,8 +10,6 @@ from nbformat import v4
 
 from books import Book
 
-pytestmark = pytest.mark.slow
-
 FRONT = "---\nfile_format: mystnb\nkernelspec: {name: python3, display_name: Python}\n---\n"
 TAGS = (
     "hide-input hide-output hide-cell remove-input remove-output remove-cell remove-stderr "

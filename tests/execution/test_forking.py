@@ -50,7 +50,6 @@ def test_a_module_is_known_by_its_content_and_warns_on_every_page(project):
         assert project.values({"a": cell}) == {"a": [value, 0]}
 
 
-@pytest.mark.slow
 def test_the_editions_of_a_build_share_one_server(make_book, tmp_path):
     cell = f"import os\nprint(os.getppid(), file=open({str(tmp_path / 'ids')!r}, 'a'), flush=True)"
     page = f"# Home\n\n```{{code-cell}} python\n{cell}\n```\n"

@@ -54,7 +54,6 @@ def values(root, cache):
     return {name: run.outcomes[1][0].value for name, run in runs.items()}, ran
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 def test_random_edits(tmp_path, seed):
     root, chance = tmp_path / "book", random.Random(seed)

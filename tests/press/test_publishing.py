@@ -8,8 +8,6 @@ import pytest
 import yaml
 from pypdf import PdfReader
 
-pytestmark = pytest.mark.slow
-
 PAGE = "book/en/index.md"
 WORKSHEET = "```{worksheet} Sums\n:name: sheet-sums\n\nAdd them up.\n```\n"
 
