@@ -71,7 +71,9 @@ def test_the_three_classic_functions_are_figure_5_10(real_site, language, versio
 
 
 def test_turkish_words_can_be_searched(real_site):
-    text = download(real_site, "bendbook-tr-elementary").text
+    # As the file spells it: PDFium would take a ligature apart unasked.
+    pages = download(real_site, "bendbook-tr-elementary").reader.pages
+    text = "\n".join(page.extract_text() for page in pages)
     assert all(word in text for word in ("İçindekiler", "Temel", "ağırlık", "Şekil", "çıkış"))
     assert not re.search(r"[a-zA-Z][\u0300-\u036f]|[\ufb00-\ufb06\ufffd]", text)
 
