@@ -12,7 +12,6 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-_QUIET += ["--disable-gpu"]
 _PROGRAMS = {
     # The shell opens a page four times as fast, having no window to put around it.
     "chromium": ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
@@ -26,7 +25,8 @@ def launched(kind):
     with sync_playwright() as playwright:
         path = next(filter(None, map(shutil.which, _PROGRAMS[kind])), None)
         if kind == "chromium":
-            path, options = path or playwright.chromium.executable_path, {"args": _QUIET}
+            path = path or playwright.chromium.executable_path
+            options = {"args": [*_QUIET, "--disable-gpu"]}
         else:
             options = {"channel": "moz-firefox"}  # the system's own, over WebDriver BiDi
         if not path or not Path(path).exists():

@@ -13,7 +13,7 @@ from bendbook.claims.markdown import create_parser
 from bendbook.claims.page import PageReader
 from bendbook.claims.planning import with_claims_placed
 from bendbook.claims.source import read_text
-from bendbook.execution.inside.probe import _plain
+from bendbook.execution.inside.probe import _MARKS, _plain
 from bendbook.execution.job import Outcome, Run
 from bendbook.press.book import Book
 from books import REPOSITORY
@@ -29,7 +29,7 @@ def shared(experiment, args, kwargs):
 
 
 def run(page):
-    names, outcomes = {"next_cell": lambda value: value}, []
+    names, outcomes = dict(_MARKS), []
     for index, source in enumerate([*(cell.source for cell in page.code_cells), ""]):
         due = (claim.expression for claim in page.claims if claim.cells_above == index)
         values = [_plain(eval(expression, dict(names))) for expression in due]

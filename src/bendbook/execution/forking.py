@@ -3,7 +3,6 @@
 import atexit
 import contextlib
 import os
-import site
 import subprocess
 import sys
 import threading
@@ -13,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from bendbook.execution import programs
+from bendbook.execution.fingerprint import installed_packages
 
 # No library reads these as it loads, so each request brings its own.
 _OURS = "BENDBOOK_"
@@ -67,9 +67,7 @@ class _Client:
 def _circumstances() -> object:
     """All that may have shaped the libraries as they loaded. An extension can change it."""
     settings = {k: v for k, v in os.environ.items() if not k.startswith(_OURS)}
-    folders = map(Path, [*site.getsitepackages(), site.getusersitepackages()])
-    installs = [folder.stat().st_mtime_ns for folder in folders if folder.is_dir()]
-    return os.getpid(), Path.cwd(), settings, installs
+    return os.getpid(), Path.cwd(), settings, installed_packages()
 
 
 client = _Client()

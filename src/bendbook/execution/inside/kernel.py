@@ -56,8 +56,9 @@ def serve(
     # The book's own src/ may hold another copy of this package.
     for name in [name for name in sys.modules if name.partition(".")[0] == "bendbook"]:
         del sys.modules[name]
-    Probe(tracer, SharedResults(tracer, Cache(Path(cache)), surroundings)).install()
-    bytecode.keep_by_content(tracer, Cache(Path(cache)))
+    store = Cache(Path(cache))
+    Probe(tracer, SharedResults(tracer, store, surroundings)).install()
+    bytecode.keep_by_content(tracer, store)
     watching.report_to(tracer)
     # A forked kernel imported Matplotlib before it knew its folder.
     if "matplotlib" in sys.modules and Path("matplotlibrc").is_file():

@@ -74,7 +74,7 @@ class Modules:
 @functools.cache
 def _imports_in(source: bytes) -> list[ast.AST]:
     nodes: list[ast.AST] = [ast.parse(source)]
-    for node in nodes:
+    for node in nodes:  # most of a module is expressions, and none can hold an import
         nodes += [each for each in ast.iter_child_nodes(node) if not isinstance(each, ast.expr)]
     return [node for node in nodes if isinstance(node, (ast.Import, ast.ImportFrom))]
 
