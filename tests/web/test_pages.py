@@ -115,6 +115,16 @@ def test_an_authors_words_stay_text_in_a_figure():
     assert (figure.svg["aria-label"], figure.text) == ('"><script>', "a<b #1f62b0")
 
 
+def test_a_figure_keeps_only_the_groups_that_do_something():
+    source = b"""<svg xmlns="http://www.w3.org/2000/svg"><g id="unused"><g><path/></g>
+    <g opacity="0.5"><g><text>a</text></g><g id="dot"><g><circle/></g></g></g></g>
+    <use href="#dot"/></svg>"""
+    assert inline_svg(source, "", "f-").partition(">")[2] == (
+        '<path /><g opacity="0.5"><text>a</text><g id="f-dot"><circle /></g></g>'
+        '<use href="#f-dot" /></svg>'
+    )
+
+
 def test_every_address_of_format_1_still_opens(real_site):
     _, *lines = Path(__file__).with_name("addresses.txt").read_text("utf-8").splitlines()
     lost = [

@@ -52,12 +52,19 @@ def inline_svg(source: bytes, alt: str, prefix: str) -> str:
         if element.get("id") not in wanted:
             element.attrib.pop("id", None)
         _restyle(element, prefix)
-    for element in list(root.iter()):
-        # Matplotlib's one style rule would apply to the whole page.
-        element[:] = [child for child in element if child.tag not in ("metadata", "style")]
+    for element in reversed(list(root.iter())):
+        element[:] = [kept for child in element for kept in _drawn(child)]
     root.attrib = {"viewBox": root.get("viewBox", ""), "class": "exhibit", "role": "img"}
     root.set("aria-label", alt)
     return re.sub(r">\s*\n\s*<", "><", ElementTree.tostring(root, encoding="unicode"))
+
+
+def _drawn(element: ElementTree.Element) -> list[ElementTree.Element]:
+    """Matplotlib wraps every part in groups that do nothing, and a phone would lay out each."""
+    if element.tag == "g" and not element.attrib:
+        return list(element)
+    # Matplotlib's one style rule would apply to the whole page.
+    return [] if element.tag in ("metadata", "style") else [element]
 
 
 def _restyle(element: ElementTree.Element, prefix: str) -> None:
