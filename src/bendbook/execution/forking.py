@@ -13,9 +13,7 @@ from typing import Any
 
 from bendbook.execution import programs
 from bendbook.execution.fingerprint import installed_packages
-
-# No library reads these as it loads, so each request brings its own.
-_OURS = "BENDBOOK_"
+from bendbook.execution.programs import OURS
 
 
 def can_fork() -> bool:
@@ -59,14 +57,14 @@ class _Client:
                 self._own.close()
                 self.use(*self._own.enter_context(server(1)))
             assert self._line
-            ours = {name: value for name, value in os.environ.items() if name.startswith(_OURS)}
+            ours = {name: value for name, value in os.environ.items() if name.startswith(OURS)}
             self._line.send((request, log, ours | programs.variables(None), os.nice(0)))
             return int(self._line.recv())
 
 
 def _circumstances() -> object:
     """All that may have shaped the libraries as they loaded. An extension can change it."""
-    settings = {k: v for k, v in os.environ.items() if not k.startswith(_OURS)}
+    settings = {k: v for k, v in os.environ.items() if not k.startswith(OURS)}
     return os.getpid(), Path.cwd(), settings, installed_packages()
 
 

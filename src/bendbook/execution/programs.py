@@ -8,6 +8,9 @@ from typing import Any
 import bendbook
 from bendbook.execution.job import KernelSpec
 
+OURS = "BENDBOOK_"
+"""No library reads such a variable as it loads, so each forked kernel can have its own."""
+
 # A named kernel's Python need not have this package, and must get no other of ours.
 _RUN_MODULE = """
 import sys

@@ -17,6 +17,8 @@ from multiprocessing.connection import Connection, wait
 from pathlib import Path
 from typing import Any
 
+from bendbook.execution.programs import OURS
+
 # Third-party only: the project's own code must be read afresh, and traced, by each kernel.
 _PRELOADED = (
     "babel.numbers",
@@ -97,7 +99,7 @@ def _become_kernel(
         os.setsid()
         os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND), 2)
         os.nice(max(niceness - os.nice(0), 0))
-        for name in [name for name in os.environ if name.startswith("BENDBOOK_")]:
+        for name in [name for name in os.environ if name.startswith(OURS)]:
             del os.environ[name]
         os.environ.update(environment)
         from numpy import random
