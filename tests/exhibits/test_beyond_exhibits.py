@@ -54,7 +54,7 @@ def test_the_value_is_on_the_left_and_the_slope_on_the_right():
 
 
 def test_the_cost_of_a_sawtooth():
-    assert pieces_table(["", "", "", ""], [10]).rows == [[10, 1024, 20, 1023]]
+    assert pieces_table(["", "", "", ""], [10]).rows == [["10", "1,024", "20", "1,023"]]
 
 
 def test_each_edge_has_its_row():

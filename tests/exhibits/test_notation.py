@@ -1,7 +1,7 @@
 import pytest
 
 from bendbook.exhibits import number, percent, use_language
-from bendbook.exhibits.notation import scientific
+from bendbook.exhibits.notation import grouped, scientific
 
 
 @pytest.fixture(autouse=True)
@@ -44,3 +44,12 @@ def test_scientific(value, written):
 def test_percent_follows_the_language(language, written):
     use_language(language)
     assert percent(0.659, 1) == written
+
+
+@pytest.mark.parametrize(
+    ("language", "written"),
+    [("en", "1,048,576"), ("it", "1.048.576"), ("tr", "1.048.576"), ("fr", "1\u202f048\u202f576")],
+)
+def test_thousands_follow_the_language(language, written):
+    use_language(language)
+    assert (grouped(2**20), grouped(-512)) == (written, "−512")

@@ -3,21 +3,23 @@
 import math
 
 _SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
-# The decimal sign, and whether % comes first. Known here, so that a notebook needs no Babel.
-_NOTATIONS = {"en": (".", False), "it": (",", False), "tr": (",", True)}
-_decimal, _percent_first = _NOTATIONS["en"]
+# The decimal sign, the one between thousands, and whether % comes first. Known here, so that a
+# notebook needs no Babel.
+_NOTATIONS = {"en": (".", ",", False), "it": (",", ".", False), "tr": (",", ".", True)}
+_decimal, _thousands, _percent_first = _NOTATIONS["en"]
 
 
 def use_language(language: str) -> None:
     """Set the notation of every later figure and table on this page."""
-    global _decimal, _percent_first
-    _decimal, _percent_first = _NOTATIONS.get(language) or _notation_of(language)
+    global _decimal, _thousands, _percent_first
+    _decimal, _thousands, _percent_first = _NOTATIONS.get(language) or _notation_of(language)
 
 
-def _notation_of(language: str) -> tuple[str, bool]:
-    from babel.numbers import format_percent, get_decimal_symbol
+def _notation_of(language: str) -> tuple[str, str, bool]:
+    from babel.numbers import format_percent, get_decimal_symbol, get_group_symbol
 
-    return get_decimal_symbol(language), format_percent(1, locale=language).startswith("%")
+    percent_first = format_percent(1, locale=language).startswith("%")
+    return get_decimal_symbol(language), get_group_symbol(language), percent_first
 
 
 def number(value: float, decimals: int | None = None) -> str:
@@ -27,6 +29,11 @@ def number(value: float, decimals: int | None = None) -> str:
         mantissa, exponent = digits.split("e")
         return f"{number(float(mantissa))}·{power_of_ten(int(exponent))}"
     return digits.replace(".", _decimal).replace("-", "−").replace("inf", "∞")
+
+
+def grouped(count: int) -> str:
+    """Write 65536 as 65,536."""
+    return f"{count:,}".replace(",", _thousands).replace("-", "−")
 
 
 def power_of_ten(exponent: int) -> str:

@@ -6,6 +6,7 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from bendbook.exhibits import style
+from bendbook.exhibits.notation import grouped
 from bendbook.exhibits.table import Table
 from bendbook.maths.experiments.sawtooth import count_pieces, count_units, sawtooth
 
@@ -25,4 +26,4 @@ def pieces_table(headings: Sequence[str], depths: Sequence[int] = (2, 3, 4, 6, 1
     """Layers, straight pieces, units used, and the fewest units that one layer would need."""
     pieces = {depth: count_pieces(depth) for depth in depths}
     rows = [[depth, count, count_units(depth), count - 1] for depth, count in pieces.items()]
-    return Table(headings, rows, text_columns=0)
+    return Table(headings, [[*map(grouped, row)] for row in rows], text_columns=0)
