@@ -12,6 +12,10 @@ from bendbook.maths.activations import sigmoid
 
 Precision = type[np.floating[Any]]
 
+LARGE_SCORES = np.array([1000.0, 999.0, 998.0])
+WRONG_SCORES = np.array([0.0, 800.0])
+"""The first class is the right one."""
+
 
 def pocket_sigmoid(x: float, digits: int) -> float:
     """The sigmoid on a calculator that rounds every result to so many significant digits."""

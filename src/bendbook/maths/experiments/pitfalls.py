@@ -212,3 +212,7 @@ def cures() -> dict[tuple[int, ...], dict[Activation, Array]]:
         )
 
     return {hidden: {a: accuracies(hidden, a) for a in each} for hidden, each in entrants.items()}
+
+
+def medians(accuracies: dict[Activation, Array]) -> dict[Activation, float]:
+    return {activation: float(np.median(runs)) for activation, runs in accuracies.items()}

@@ -50,6 +50,18 @@ class Result:
     held_out: int
 
     @property
+    def means(self) -> list[dict[Activation, float]]:
+        """Of each entrant's runs: shallow, deep, patient."""
+        heats = self.shallow, self.deep, self.patient
+        return [{each: float(runs.mean()) for each, runs in heat.items()} for heat in heats]
+
+    @property
+    def leads(self) -> list[tuple[float, float]]:
+        """Every other entrant's `lead` over ReLU, shallow and then deep."""
+        heats = self.shallow, self.deep
+        return [lead(heat[each], heat[RELU]) for heat in heats for each in heat if each != RELU]
+
+    @property
     def shallow_pack(self) -> Array:
         """The mean accuracy of each entrant but the sigmoid."""
         return _pack(self.shallow)

@@ -118,3 +118,8 @@ def attempt(name: str, optimiser: str = "sgd", rate: float | None = None) -> Att
 def run() -> dict[str, dict[str, Attempt]]:
     """By design, then by optimiser."""
     return {name: {each: attempt(name, each) for each in OPTIMISERS} for name in DESIGNS}
+
+
+def medians(results: dict[str, dict[str, Attempt]]) -> list[dict[str, float]]:
+    """For each optimiser, every design's median mark."""
+    return [{name: both[each].median for name, both in results.items()} for each in OPTIMISERS]
