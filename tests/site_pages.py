@@ -63,8 +63,8 @@ def audit(browser, site_url, name):
         page.wait_for_function("document.documentElement.scrollWidth <= 360", timeout=10_000)
         page.evaluate("document.documentElement.style.fontSize = ''")
 
-        # To axe a figure is one picture with a label, but it would still visit every stroke.
-        page.evaluate("for (const x of document.querySelectorAll('.exhibit')) x.replaceChildren()")
+        # No rule judges a figure's strokes, but axe would visit each of them for every rule.
+        page.eval_on_selector_all(".exhibit :is(path, use)", "all => all.map((x) => x.remove())")
         page.evaluate(AXE)
         for width, theme in [(360, "light"), (1280, "dark")]:
             page.set_viewport_size({"width": width, "height": 740})
