@@ -52,8 +52,7 @@ class Result:
     @property
     def means(self) -> list[dict[Activation, float]]:
         """Of each entrant's runs: shallow, deep, patient."""
-        heats = self.shallow, self.deep, self.patient
-        return [{each: float(runs.mean()) for each, runs in heat.items()} for heat in heats]
+        return [_means(heat) for heat in (self.shallow, self.deep, self.patient)]
 
     @property
     def leads(self) -> list[tuple[float, float]]:
@@ -76,8 +75,12 @@ class Result:
         return float(np.mean([self.deep[each] - self.deep[RELU] for each in (ELU, GELU, SILU)]))
 
 
+def _means(results: Heat) -> dict[Activation, float]:
+    return {entrant: float(runs.mean()) for entrant, runs in results.items()}
+
+
 def _pack(results: Heat) -> Array:
-    return np.array([runs.mean() for entrant, runs in results.items() if entrant != SIGMOID])
+    return np.array([mean for entrant, mean in _means(results).items() if entrant != SIGMOID])
 
 
 @once
