@@ -7,7 +7,7 @@ from bendbook.claims.judge import judge
 from bendbook.claims.markdown import create_parser
 from bendbook.claims.mode import Mode
 from bendbook.claims.page import PageReader
-from bendbook.execution.inside.evaluation import outcome
+from bendbook.expressions.evaluation import outcome
 from bendbook.execution.job import Outcome, Run
 
 

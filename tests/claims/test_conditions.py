@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 import pytest
 
-from bendbook.execution.inside.evaluation import outcome
+from bendbook.expressions.evaluation import outcome
 
 NAMES = {
     "np": np,

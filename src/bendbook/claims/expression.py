@@ -5,7 +5,7 @@ import builtins
 from itertools import combinations, pairwise
 
 from bendbook.claims.notation import is_python
-from bendbook.execution.inside.conditions import comparisons_in
+from bendbook.expressions.conditions import comparisons_in
 
 # Functions that only convert or round their arguments: float(0.71) is still a typed number.
 _WRAPPERS = frozenset(

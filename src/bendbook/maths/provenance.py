@@ -6,14 +6,16 @@ The source is parsed and never imported, so the libraries that it uses need not 
 import ast
 import hashlib
 import json
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 # None of these can change a result: types, the wording of errors, and how a curve is shown.
 _IGNORED_FIELDS = ("annotation", "returns", "exc", "kind", "ctx")
 _IGNORED_KEYWORDS = ("colour", "dashes", "printed")
+
+Names = dict[str, list[ast.stmt]]
 
 
 def code_digest(module: str, function: str, source: Path, data: Path) -> str:
@@ -22,8 +24,9 @@ def code_digest(module: str, function: str, source: Path, data: Path) -> str:
     A method counts only if that code names it. So does a file of the folder `data`.
     """
     attributes: set[str] = set()
+    names_of = cache(partial(_top_level_names, source))
     while True:
-        reach = _Reach(source, frozenset(attributes))
+        reach = _Reach(names_of, frozenset(attributes))
         reach.follow(module, function)
         if reach.attributes <= attributes:
             break
@@ -41,8 +44,8 @@ def _content(path: Path) -> Any:
 
 
 class _Reach:
-    def __init__(self, source: Path, methods: frozenset[str]) -> None:
-        self._source, self._methods = source, methods
+    def __init__(self, names_of: Callable[[str], Names], methods: frozenset[str]) -> None:
+        self._names_of, self._methods = names_of, methods
         self._seen: set[tuple[str, str]] = set()
         self.code: dict[str, Any] = {}
         self.attributes: set[str] = set()
@@ -54,26 +57,19 @@ class _Reach:
             return
         self._seen.add((module, name))
         found = []
-        for statement in self._statements(module):
+        for statement in self._names_of(module).get(name, ()):
             if isinstance(statement, ast.Import | ast.ImportFrom):
                 found += [self._imported(statement, each) for each in _aliases(statement, name)]
-            elif name in _defined_by(statement):
+            else:
                 found.append(self._spell(statement, module))
         if found:
             self.code[f"{module}.{name}"] = found
-
-    def _statements(self, module: str) -> list[ast.stmt]:
-        """Empty for a library, whose code is not in `source`."""
-        path = self._source.joinpath(*module.split("."))
-        path = path / "__init__.py" if path.is_dir() else path.with_suffix(".py")
-        is_ours = module.partition(".")[0] == "bendbook" and path.exists()
-        return _parse(path.read_text("utf-8")) if is_ours else []
 
     def _imported(self, statement: ast.Import | ast.ImportFrom, alias: ast.alias) -> str:
         origin = getattr(statement, "module", "")
         self.follow(origin, alias.name)
         # The name may be a module, as in `rescue.attempt`.
-        if self._statements(whole := f"{origin}.{alias.name}".lstrip(".")):
+        if self._names_of(whole := f"{origin}.{alias.name}".lstrip(".")):
             for attribute in self._methods:
                 self.follow(whole, attribute)
         return whole
@@ -103,13 +99,26 @@ class _Reach:
         return is_method and getattr(node, "name", "") not in self._methods
 
 
+def _top_level_names(source: Path, module: str) -> Names:
+    """Empty for a library, whose code is not in `source`."""
+    path = source.joinpath(*module.split("."))
+    path = path / "__init__.py" if path.is_dir() else path.with_suffix(".py")
+    is_ours = module.partition(".")[0] == "bendbook" and path.exists()
+    return _parse(path.read_text("utf-8")) if is_ours else {}
+
+
 @cache
-def _parse(text: str) -> list[ast.stmt]:
-    return ast.parse(text).body
+def _parse(text: str) -> Names:
+    """The statements that define or import each name."""
+    names: Names = {}
+    for statement in ast.parse(text).body:
+        for name in set(_defined_by(statement)):
+            names.setdefault(name, []).append(statement)
+    return names
 
 
 def _aliases(statement: ast.Import | ast.ImportFrom, name: str) -> list[ast.alias]:
-    return [each for each in statement.names if (each.asname or each.name.split(".")[0]) == name]
+    return [each for each in statement.names if name in _defined_by(each)]
 
 
 def _defined_by(node: ast.AST) -> Iterator[str]:
@@ -117,6 +126,8 @@ def _defined_by(node: ast.AST) -> Iterator[str]:
         yield node.name
     elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
         yield node.id
+    elif isinstance(node, ast.alias):
+        yield node.asname or node.name.partition(".")[0]
     elif not isinstance(node, ast.comprehension):
         for child in ast.iter_child_nodes(node):
             yield from _defined_by(child)

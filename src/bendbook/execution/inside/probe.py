@@ -11,7 +11,7 @@ from typing import Any
 from IPython.core.interactiveshell import InteractiveShell
 from IPython.display import display
 
-from bendbook.execution.inside.evaluation import outcome
+from bendbook.expressions.evaluation import outcome
 from bendbook.execution.inside.recorder import Recorder
 from bendbook.execution.inside.sharing import SharedResults
 

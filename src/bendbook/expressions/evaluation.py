@@ -6,8 +6,8 @@ import reprlib
 from decimal import Decimal
 from typing import Any
 
-from bendbook.execution.inside.conditions import Vacuous, comparisons_in, decide
-from bendbook.execution.inside.effects import snapshot
+from bendbook.expressions.conditions import Vacuous, comparisons_in, decide
+from bendbook.expressions.effects import snapshot
 
 _LONGEST_LIST = 1000
 _ACTIVE = (ast.Call, ast.comprehension, ast.Starred, ast.In, ast.NotIn)
