@@ -13,8 +13,8 @@ from bendbook.claims.markdown import create_parser
 from bendbook.claims.page import PageReader
 from bendbook.claims.planning import expressions_of, with_claims_placed
 from bendbook.common.text import read_text
-from bendbook.expressions.evaluation import outcome
 from bendbook.execution.job import Outcome, Run
+from bendbook.expressions.evaluation import outcome
 from bendbook.press.book import Book
 from books import REPOSITORY
 

@@ -7,8 +7,8 @@ from bendbook.claims.judge import judge
 from bendbook.claims.markdown import create_parser
 from bendbook.claims.mode import Mode
 from bendbook.claims.page import PageReader
-from bendbook.expressions.evaluation import outcome
 from bendbook.execution.job import Outcome, Run
+from bendbook.expressions.evaluation import outcome
 
 
 @pytest.fixture(scope="session")

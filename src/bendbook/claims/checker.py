@@ -13,14 +13,19 @@ from sphinx.util.matching import patmatch
 
 from bendbook import numerals
 from bendbook.claims import macros
-from bendbook.claims.expression import inside_next_cell
 from bendbook.claims.judge import explain_failure, judge
 from bendbook.claims.ledger import Entry, ledger
 from bendbook.claims.markdown import create_parser
 from bendbook.claims.mode import Mode
 from bendbook.claims.notation import ANY_MARK
 from bendbook.claims.page import Page, PageReader
-from bendbook.claims.planning import Unchecked, plan, with_claims_placed
+from bendbook.claims.planning import (
+    Unchecked,
+    expressions_of,
+    may_speak_of_next_cell,
+    plan,
+    with_claims_placed,
+)
 from bendbook.claims.verdict import Verdict
 from bendbook.common.digests import file_digest, portable
 from bendbook.common.problem import BookError, Problem
@@ -134,10 +139,10 @@ class Checker:
         entry.inputs |= self._included.pop(docname)
         self.note_input(entry, page.path)
         entry.cells = [cell.source for cell in page.code_cells]
-        if run:
+        if job and run:
             entry.inputs = run.inputs | entry.inputs
             entry.surroundings = self.runner.surroundings
-            entry.verdicts = self._judge(page, run)
+            entry.verdicts = self._judge(docname, page, job, run)
             entry.whole = run.failure is None
             problems += [explain_failure(page, run), *(each.problem for each in entry.verdicts)]
         for problem in sorted(filter(None, problems)):
@@ -212,15 +217,22 @@ class Checker:
         is_marked = page.claims or ANY_MARK.search(page.text)
         return [problem for problem in page.problems if is_marked and not problem.strict_only]
 
-    def _judge(self, page: Page, run: Run) -> list[Verdict]:
+    def _judge(self, docname: str, page: Page, job: Job, run: Run) -> list[Verdict]:
         """A claim that fails here but holds one cell later is advised to use next_cell."""
         verdicts = judge(page, run, self.language, self.mode)
-        if not any(verdict.problem for verdict in verdicts):
+        early = {
+            index: replace(verdict.claim, cells_above=verdict.claim.cells_above + 1)
+            for index, verdict in enumerate(verdicts)
+            if verdict.problem and may_speak_of_next_cell(page, verdict.claim)
+        }
+        if not early or run.failure:
             return verdicts
-        later = judge(page, replace(run, outcomes=run.next_outcomes), self.language, self.mode)
-        for index, (verdict, below) in enumerate(zip(verdicts, later, strict=True)):
-            claim = verdict.claim
-            if verdict.problem and not below.problem and not inside_next_cell(claim.expression):
+        moved = replace(page, claims=[*early.values()])
+        trial = {docname: replace(job, expressions=expressions_of(moved))}
+        rerun = self.runner.run(trial, self._announce)[docname]
+        for index, below in zip(early, judge(moved, rerun, self.language, self.mode), strict=True):
+            verdict, claim = verdicts[index], below.claim
+            if verdict.problem and below.outcome and not below.problem:
                 message = (
                     f'"{claim.written}" is true of <{claim.expression}> only after the next cell. '
                     f"If it speaks of that cell, write <next_cell({claim.expression})>."

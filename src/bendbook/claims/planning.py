@@ -12,7 +12,9 @@ from myst_nb.core.config import NbParserConfig
 from bendbook.claims.expression import inside_next_cell
 from bendbook.claims.mode import Mode
 from bendbook.claims.page import Page
+from bendbook.claims.verdict import Claim
 from bendbook.common.problem import BookError
+from bendbook.common.python_names import bound, statements
 from bendbook.execution.job import Cell, Job, KernelSpec
 
 _OWN_KERNELS = ("python", "python3")
@@ -34,6 +36,15 @@ def with_claims_placed(page: Page) -> Page:
             claim = replace(claim, cells_above=claim.cells_above + 1)
         claims.append(claim)
     return replace(page, claims=claims)
+
+
+def may_speak_of_next_cell(page: Page, claim: Claim) -> bool:
+    """Whether the cell below the claim may give one of its names a new value."""
+    if inside_next_cell(claim.expression) or claim.cells_above == len(page.code_cells):
+        return False
+    below = statements(page.code_cells[claim.cells_above].source)
+    rebound = {name for each in below for name in bound(each)}
+    return not below or not rebound.isdisjoint(re.findall(r"\w+", claim.expression))
 
 
 def expressions_of(page: Page) -> tuple[tuple[str, ...], ...]:

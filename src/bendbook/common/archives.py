@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 _ALREADY_COMPRESSED = {".pdf", ".png", ".jpg", ".woff2", ".zip"}
 
 
-def write_zip(target: Path, entries: Iterable[tuple[str, bytes]], comment: bytes = b"") -> None:
+def write_zip(target: Path, entries: Iterable[tuple[str, bytes]]) -> None:
     """Each entry is a name inside the archive, and its content."""
     target.parent.mkdir(parents=True, exist_ok=True)
     with zipfile.ZipFile(target, "w") as archive:
@@ -17,4 +17,3 @@ def write_zip(target: Path, entries: Iterable[tuple[str, bytes]], comment: bytes
             is_compressed = PurePosixPath(name).suffix in _ALREADY_COMPRESSED
             method = zipfile.ZIP_STORED if is_compressed else zipfile.ZIP_DEFLATED
             archive.writestr(entry, content, method, compresslevel=2)
-        archive.comment = comment

@@ -11,12 +11,14 @@ import os
 import pickle
 import secrets
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
+from bendbook.common.digests import digest
 from bendbook.execution.inputs import Inputs
 
+Value = TypeVar("Value")
 _KEPT_SECONDS = 14 * 24 * 3600
 
 
@@ -45,6 +47,12 @@ class Cache:
         # Windows refuses while another edition reads the file, which is then as good as ours.
         with contextlib.suppress(PermissionError):
             draft.replace(self.folder / f"{key}.result")
+
+    def remember(self, inputs: object, make: Callable[[], Value]) -> Value:
+        """What `make` gives. It is called only if nothing is stored for these inputs."""
+        if (value := self.load(key := digest(inputs))) is None:
+            self.store(key, value := make())
+        return value
 
     def identity(self) -> bytes:
         """New whenever the folder is deleted, so that results copied out of it lapse too."""

@@ -85,9 +85,10 @@ def installed_packages() -> list[tuple[str, int]]:
 
 
 def software() -> str:
-    """A digest of Python, its packages, and the code that runs the cells."""
-    runner = [file_digest(path) for path in sorted(Path(__file__).parent.rglob("*.py"))]
-    return digest([sys.version, installed_packages(), runner])
+    """A digest of Python, its packages, and the code that runs the cells and the claims."""
+    toolkit = Path(__file__).parent.parent
+    runner = sorted([*toolkit.glob("execution/**/*.py"), *toolkit.glob("expressions/*.py")])
+    return digest([sys.version, installed_packages(), [*map(file_digest, runner)]])
 
 
 def surroundings(root: Path) -> str:

@@ -4,6 +4,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+ANSWER = "application/vnd.bendbook+json"
+"""The type of output in which a kernel answers the build's own questions."""
+
 
 @dataclass(frozen=True)
 class Cell:
@@ -61,8 +64,6 @@ class Run:
 
     outputs: list[list[dict[str, Any]]] = field(default_factory=list)
     outcomes: list[list[Outcome]] = field(default_factory=list)
-    next_outcomes: list[list[Outcome]] = field(default_factory=list)
-    """The same expressions one cell later, where that cell gives one of their names a new value."""
     displays: list[list[dict[str, Any]]] = field(default_factory=list)
     """The outputs of each of `Job.displayed`."""
     metadata: dict[str, Any] = field(default_factory=dict)

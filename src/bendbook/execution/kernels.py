@@ -7,6 +7,7 @@ import os
 import secrets
 import subprocess
 import tempfile
+import time
 from collections.abc import AsyncIterator
 from pathlib import Path
 from typing import Any
@@ -46,14 +47,14 @@ class Kernel(AsyncKernelClient):
     async def shut_down(self) -> None:
         """As Jupyter does, give Python a moment to close the files that the page left open."""
         self.execute("exit()", silent=True)
-        deadline = asyncio.get_running_loop().time() + _EXIT_SECONDS
-        while await self.is_alive() and asyncio.get_running_loop().time() < deadline:
+        deadline = time.monotonic() + _EXIT_SECONDS
+        while await self.is_alive() and time.monotonic() < deadline:
             await asyncio.sleep(0.02)
 
     async def answer_once(self) -> None:
         """Wait until both channels are live, without the fixed pause of `wait_for_ready`."""
-        deadline = asyncio.get_running_loop().time() + _START_SECONDS
-        while await self.is_alive() and asyncio.get_running_loop().time() < deadline:
+        deadline = time.monotonic() + _START_SECONDS
+        while await self.is_alive() and time.monotonic() < deadline:
             self.kernel_info()
             if await self.iopub_channel.socket.poll(250):
                 return

@@ -28,24 +28,24 @@ class Runner(Inputs):
         super().__init__(root)
         # More than the cores, since a kernel often waits: for us, or for another's experiment.
         self._kernels = min(usable_cores() + 1, max(1, _MOST_KERNELS // builds))
-        self._cache = Cache(cache_folder, self)
+        self.cache = Cache(cache_folder, self)
         self._runs: dict[Job, Run] = {}
 
     @cached_property
     def surroundings(self) -> str:
-        return digest([surroundings(self.root), self._cache.identity()])
+        return digest([surroundings(self.root), self.cache.identity()])
 
     def run(self, jobs: Mapping[str, Job], announce: Callable[[str], object]) -> dict[str, Run]:
         """`announce` hears the name of each job that really runs."""
         pending: dict[Job, str] = {}
         for name, job in jobs.items():
-            if run := self._runs.get(job) or self._cache.load(self._key(job)):
+            if run := self._runs.get(job) or self.cache.load(self._key(job)):
                 self._runs[job] = run
             else:
                 pending[job] = name
         if pending:
             asyncio.run(self._run_all(pending, announce))
-            self._cache.prune()
+            self.cache.prune()
         runs = {name: self._runs[job] for name, job in jobs.items()}
         # A later page may have looked for a file before it was written. When that page is asked
         # for again, in its turn, its stored run is checked against the files as they are then.
@@ -73,7 +73,7 @@ class Runner(Inputs):
                 announce(jobs[job])
                 run = self._runs[job] = await run_job(job, launcher)
             if not run.failure:
-                self._cache.store(self._key(job), run, run.inputs)
+                self.cache.store(self._key(job), run, run.inputs)
 
-        with Launcher(self.root, self._cache.folder) as launcher:
+        with Launcher(self.root, self.cache.folder) as launcher:
             await asyncio.gather(*map(run_one, jobs))

@@ -14,11 +14,10 @@ import nbformat
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 
-from bendbook.execution.job import Failure, Job, Outcome, Run
+from bendbook.execution.job import ANSWER, Failure, Job, Outcome, Run
 from bendbook.execution.kernels import Kernel, KernelStartError, Launcher
 
 MAX_CELL_OUTPUT = 10_000_000
-_ANSWER = "application/vnd.bendbook+json"
 _STOPS = (CellExecutionError, CellTimeoutError, DeadKernelError)
 _LANGUAGE = {"name": "python", "pygments_lexer": "ipython3"}
 
@@ -90,15 +89,8 @@ class _Session(NotebookClient):
     async def _evaluate(self, index: int, run: Run) -> None:
         """What the text asks for when `index` cells have run."""
         expressions = self.job.expressions[index]
-        earlier = run.next_outcomes[-1] if index else []
-        now, again = (
-            await self._ask(f"evaluate({expressions!r})") if expressions or earlier else ([], [])
-        )
-        for position, answer in enumerate(again):
-            if answer:
-                earlier[position] = Outcome(**answer)
-        run.outcomes.append([Outcome(**answer) for answer in now])
-        run.next_outcomes.append([*run.outcomes[-1]])
+        answers = await self._ask(f"evaluate({expressions!r})") if expressions else []
+        run.outcomes.append([Outcome(**answer) for answer in answers])
         for cells_above, source in self.job.displayed:
             if cells_above == index:
                 cell = await self._execute(source, ("raises-exception",))
@@ -132,8 +124,8 @@ class _Session(NotebookClient):
     async def _ask(self, question: str) -> Any:
         cell = await self._execute(f"__bendbook__.{question}")
         for output in cell.outputs:
-            if _ANSWER in output.get("data", {}):
-                return json.loads(output.data[_ANSWER]["json"])
+            if ANSWER in output.get("data", {}):
+                return json.loads(output.data[ANSWER]["json"])
         raise DeadKernelError
 
     async def _explain(self, error: Exception) -> tuple[str, int]:

@@ -11,6 +11,8 @@ from unicodedata import normalize
 
 from bendbook.common.problem import BookError
 from bendbook.common.text import parse_yaml, read_text
+from bendbook.execution.cache import Cache
+from bendbook.execution.inputs import Inputs
 from bendbook.press.edition import Edition
 
 PAGE_SUFFIXES = (".md", ".ipynb", ".rst")
@@ -94,10 +96,11 @@ class Book:
         return any(_CELL.search(path.read_bytes()) for path in paths if path)
 
     @property
-    def cache(self) -> Path:
+    def cache(self) -> Cache:
         named = self.setting("execute", "cache")
         # The folder is hidden so that its files are not taken for the project's own.
-        return self.root / (f"{named}/.bendbook" if named else "_build/cache")
+        folder = self.root / (f"{named}/.bendbook" if named else "_build/cache")
+        return Cache(folder, Inputs(self.root))
 
     def extra_paths(self) -> list[Path]:
         """The files and folders that `html_extra_path` copies to the root of the site."""

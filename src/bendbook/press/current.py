@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from bendbook.execution.cache import Cache
 from bendbook.press.book import Book
 from bendbook.press.edition import Edition
 
@@ -15,6 +16,11 @@ def book_of(app: "Sphinx") -> Book:
         root = Path(app.config.bendbook_root or app.srcdir).resolve()
         app.bendbook_book = Book(root)  # type: ignore[attr-defined]
     return app.bendbook_book  # type: ignore[attr-defined]
+
+
+def cache_of(app: "Sphinx") -> Cache:
+    """The one that holds the pages' runs."""
+    return app.bendbook_checker.runner.cache  # type: ignore[attr-defined]
 
 
 def edition_of(app: "Sphinx") -> Edition:

@@ -44,7 +44,7 @@ def _publish(app: Sphinx, config: Config) -> None:
 
 def _pack_code(app: Sphinx) -> list[Any]:
     write_archive(
-        Path(app.outdir, _CODE), package_files(app, [*PACKAGES, "runnable/inside", "common"])
+        app, Path(app.outdir, _CODE), package_files(app, [*PACKAGES, "runnable/inside", "common"])
     )
     return []
 

@@ -8,8 +8,9 @@ from sphinx.transforms import SphinxTransform
 from sphinx.util import logging
 from sphinx.util.docutils import SphinxDirective
 
-from bendbook.common.digests import digest, file_digest
-from bendbook.press.current import edition_of
+from bendbook.common.digests import file_digest
+from bendbook.execution.inputs import installed_packages
+from bendbook.press.current import cache_of, edition_of
 from bendbook.press.notebooks.package import package_of
 from bendbook.press.sphinxext.notation.nodes import exercise, solution
 
@@ -55,18 +56,19 @@ class StarterDirective(SphinxDirective):
         return [box]
 
     def _proved(self, path: Path, words: dict[str, str]) -> tuple[str, str, str]:
-        """Kept with the edition's pages, so that an edit to prose proves nothing again."""
-        checker = [*sorted(path.parent.parent.glob("*.py")), Path(__file__).with_name("proof.py")]
-        key = digest([words, [file_digest(each) for each in [path, *checker]]])
-        proofs = vars(self.env).setdefault("bendbook_proofs", {})
-        if proofs.get(path.stem, [None])[0] != key:
+        """Kept in the cache, so that an edit to prose proves nothing again."""
+
+        def prove() -> tuple[str, str, str]:
             from bendbook.runnable import proof  # It loads NumPy, which most pages do not need.
 
             try:
-                proofs[path.stem] = key, proof.prove(path, words, self.config.nb_execution_timeout)
+                return proof.prove(path, words, self.config.nb_execution_timeout)
             except proof.ExerciseError as error:
                 raise self.error(str(error)) from None
-        return proofs[path.stem][1]
+
+        checker = [*sorted(path.parent.parent.glob("*.py")), Path(__file__).with_name("proof.py")]
+        code = [*map(file_digest, [path, *checker]), installed_packages()]
+        return cache_of(self.env.app).remember([path.name, words, code], prove)
 
 
 class AddSolutions(SphinxTransform):

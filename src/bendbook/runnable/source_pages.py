@@ -1,6 +1,5 @@
 """The source of `bendbook.maths` on the site: a page for each of its folders."""
 
-import json
 from collections.abc import Iterator
 from functools import cache, partial
 from html import escape
@@ -9,8 +8,8 @@ from typing import Any
 
 from sphinx.application import Sphinx
 
-from bendbook.common.digests import digest
-from bendbook.press.current import edition_of
+from bendbook.execution.inputs import installed_packages
+from bendbook.press.current import cache_of, edition_of
 from bendbook.runnable.cells import cells_of
 from bendbook.runnable.library import FIRST_PAGE, ROOT, Module, library_of
 from bendbook.runnable.listing import listing, mentions
@@ -60,16 +59,13 @@ def _pages(app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
 
 
 def _highlighted(app: Sphinx, pages: dict[str, list[Module]]) -> dict[str, str]:
-    """Kept between builds, until the code changes or what shows it does."""
+    """Shared by the editions, and kept until the code changes or what shows it does."""
     own = [path.read_text("utf-8") for path in sorted(Path(__file__).parent.rglob("*.py"))]
-    stamp = digest([own, {page: [(m.name, m.source) for m in pages[page]] for page in pages}])
-    kept = Path(app.doctreedir, "source-pages.json")
-    try:
-        return json.loads(kept.read_bytes())[stamp]
-    except (OSError, ValueError, KeyError):
-        html = {page: "".join(_section(app, each) for each in pages[page]) for page in pages}
-        kept.write_text(json.dumps({stamp: html}), "utf-8")
-        return html
+    shown = {page: [(each.name, each.source) for each in pages[page]] for page in pages}
+    return cache_of(app).remember(
+        ["source pages", own, shown, installed_packages(), app.builder.name],
+        lambda: {page: "".join(_section(app, each) for each in pages[page]) for page in pages},
+    )
 
 
 def _contents(app: Sphinx, page: str, pages: dict[str, list[Module]]) -> str:

@@ -87,8 +87,6 @@ class Description:
             return {"function": value.func, "arguments": value.args, **value.keywords}
         if kind is property:
             return {"get": value.fget, "set": value.fset}
-        if kind is functools.cached_property:
-            return {"get": value.func}
         if kind in (types.MethodType, staticmethod, classmethod):
             return {"function": value.__func__, "self": getattr(value, "__self__", None)}
         if kind is types.BuiltinMethodType and not inspect.ismodule(value.__self__ or sys):

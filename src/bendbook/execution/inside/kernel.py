@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import builtins
 import contextlib
 import json
 import os
@@ -53,8 +54,8 @@ def serve(
     # The book's own src/ may hold another copy of this package.
     for name in [name for name in sys.modules if name.partition(".")[0] == "bendbook"]:
         del sys.modules[name]
-    store = Cache(Path(cache), Inputs(Path(root)))
-    Probe(recorder, SharedResults(recorder, store, software)).install()
+    results = SharedResults(recorder, Cache(Path(cache), Inputs(Path(root))), software)
+    vars(builtins)["__bendbook__"] = Probe(recorder, results)
     sys.addaudithook(recorder.hear)
     # A forked kernel imported Matplotlib before it knew its folder.
     if "matplotlib" in sys.modules and Path("matplotlibrc").is_file():

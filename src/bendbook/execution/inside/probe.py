@@ -1,8 +1,6 @@
 """Answer the build's questions from inside a kernel."""
 
-import builtins
 import json
-import re
 import sys
 import traceback
 from pathlib import Path
@@ -11,31 +9,20 @@ from typing import Any
 from IPython.core.interactiveshell import InteractiveShell
 from IPython.display import display
 
-from bendbook.expressions.evaluation import outcome
 from bendbook.execution.inside.recorder import Recorder
 from bendbook.execution.inside.sharing import SharedResults
-
-MIME = "application/vnd.bendbook+json"
+from bendbook.execution.job import ANSWER
+from bendbook.expressions.evaluation import outcome
 
 
 class Probe:
     def __init__(self, recorder: Recorder, results: SharedResults) -> None:
         self.recorder = recorder
         self.shared = results.of
-        self._asked: list[tuple[str, list[int]]] = []
-
-    def install(self) -> None:
-        builtins.__bendbook__ = self  # type: ignore[attr-defined]
 
     def evaluate(self, expressions: list[str]) -> None:
-        """Also the last call's expressions, if the cell between has rebound a name of theirs."""
         page = InteractiveShell.instance().user_ns
-        now = [outcome(expression, page) for expression in expressions]
-        again = [
-            None if _bindings(each) == then else outcome(each, page) for each, then in self._asked
-        ]
-        self._asked = [(expression, _bindings(expression)) for expression in expressions]
-        _answer([now, again])
+        _answer([outcome(expression, page) for expression in expressions])
 
     def inputs(self) -> None:
         _answer(self.recorder.conclude())
@@ -58,9 +45,4 @@ class Probe:
 
 def _answer(payload: Any) -> None:
     # Wrapped in text, since the kernel's own JSON has no NaN or infinity.
-    display({MIME: {"json": json.dumps(payload)}}, raw=True)
-
-
-def _bindings(expression: str) -> list[int]:
-    page = InteractiveShell.instance().user_ns
-    return [id(page.get(name)) for name in re.findall(r"(?<![\w.])\w+", expression)]
+    display({ANSWER: {"json": json.dumps(payload)}}, raw=True)

@@ -10,13 +10,14 @@ from filelock import FileLock, Timeout
 
 from bendbook.common.fetching import is_whole
 from bendbook.common.problem import Problem
+from bendbook.press import sources
 from bendbook.press.book import Book
 from bendbook.press.command import publish
 from bendbook.press.command.processes import build_editions
 from bendbook.press.command.report import print_claims, problems_in, shown
-from bendbook.press.command.stamps import SiteStamp
 from bendbook.press.downloads import PDF_LEVELS, ZIP_NAME, pdf_name
 from bendbook.press.request import BuildRequest, Result
+from bendbook.press.stamp import Stamp
 from bendbook.press.web.kept_copy import write_kept_copy
 
 
@@ -129,7 +130,8 @@ class Press:
         results = build_editions(requests)
         if problems_in(results):
             return results
-        stamp = SiteStamp(self.book, self.site, results)
+        made_from = [each.stamp for each in results], sources.of_copied(self.book.extra_paths())
+        stamp = Stamp(self.book.cache, self.site, made_from)
         if not stamp.stands():
             with publish.replacing(self.site) as draft:
                 self.gather_pages(requests, draft, results)

@@ -70,7 +70,8 @@ def _lines_to_kernels(book: Book, count: int) -> Iterator[Sequence[Connection | 
         yield [None] * count
         return
     # If cells are sure to run, their libraries can load while Sphinx does.
-    with forking.server(count, warm_up=not book.cache.exists() and book.has_cells()) as lines:
+    is_cold = not book.cache.folder.exists()
+    with forking.server(count, warm_up=is_cold and book.has_cells()) as lines:
         yield lines
 
 

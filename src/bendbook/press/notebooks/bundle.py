@@ -43,11 +43,11 @@ def write_bundle(app: Sphinx) -> list[Any]:
     cells = (cell for path in paths.values() for cell in json.loads(path.read_bytes())["cells"])
     sources = [cell["source"] for cell in cells if cell["cell_type"] == "code"]
     files = package_files(app, imported_folders(app, sources))
-    write_archive(code, files)
+    write_archive(app, code, files)
     # Side by side, since a notebook imports from its own folder.
     for count, (docname, path) in enumerate(paths.items(), 1):
         files[f"{count:02}-{page_name(app, docname).replace('/', '-')}.ipynb"] = path
-    write_archive(bundle, {f"{bundle.stem}/{name}": path for name, path in files.items()})
+    write_archive(app, bundle, {f"{bundle.stem}/{name}": path for name, path in files.items()})
     return []
 
 

@@ -8,8 +8,9 @@ from sphinx.application import Sphinx
 
 import bendbook
 from bendbook.common.archives import write_zip
-from bendbook.common.digests import digest, file_digest
-from bendbook.press.current import book_of
+from bendbook.common.digests import file_digest
+from bendbook.press.current import book_of, cache_of
+from bendbook.press.stamp import Stamp
 
 _IMPORT = re.compile(r"(?:from|import) bendbook\.(\w+)|from bendbook import ([\w, ]+)")
 
@@ -44,9 +45,10 @@ def package_files(app: Sphinx, folders: Iterable[str]) -> dict[str, Path]:
     }
 
 
-def write_archive(target: Path, files: Mapping[str, Path]) -> None:
-    """Pack the files only if they have changed. The zip's comment holds their digest."""
-    stamp = digest({name: file_digest(path) for name, path in files.items()}).encode()
-    if target.is_file() and target.read_bytes().endswith(stamp):
-        return
-    write_zip(target, ((name, path.read_bytes()) for name, path in files.items()), stamp)
+def write_archive(app: Sphinx, target: Path, files: Mapping[str, Path]) -> None:
+    """Pack the files only if they have changed."""
+    contents = [(name, file_digest(path)) for name, path in files.items()]
+    stamp = Stamp(cache_of(app), target, contents)
+    if not stamp.stands():
+        write_zip(target, ((name, path.read_bytes()) for name, path in files.items()))
+        stamp.record()

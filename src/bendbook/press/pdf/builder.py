@@ -42,7 +42,7 @@ class PdfBuilder(Builder):
         self.events.emit("write-started", self)
         manuscripts = [manuscript(volume) for volume in self._volumes()]
         words = edition_of(self.app).strings["pdf"]
-        self.typesetter = Typesetter(Path(self.outdir), words, manuscripts)
+        self.typesetter = Typesetter(Path(self.outdir), words, manuscripts, book_of(self.app).cache)
         for refusal in dict.fromkeys(each for text in manuscripts for each in text.refusals):
             logger.warning(
                 "%s", refusal.message, location=refusal.place, type="bendbook", subtype="pdf"

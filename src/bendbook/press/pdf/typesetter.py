@@ -13,9 +13,11 @@ from pathlib import Path
 
 import typst
 
-from bendbook.common.digests import digest, file_digest
+from bendbook.common.digests import file_digest
 from bendbook.common.problem import Problem
+from bendbook.execution.cache import Cache
 from bendbook.press.pdf.volume import MARK, Manuscript, Refusal
+from bendbook.press.stamp import Stamp
 
 # An edition's three books are compiled together, since one alone keeps under two cores busy.
 _AT_ONCE = 3
@@ -31,9 +33,10 @@ class Typesetter:
     folder: Path
     words: dict[str, str]
     manuscripts: list[Manuscript]
+    cache: Cache
 
     def typeset(self) -> list[Problem]:
-        due = [each for each in self.manuscripts if not self._is_set(each)]
+        due = [each for each in self.manuscripts if not self._stamp(each).stands()]
         if not due:
             return []
         shutil.rmtree(self.folder / "pictures", ignore_errors=True)
@@ -53,18 +56,11 @@ class Typesetter:
     def _setup(self) -> object:
         return version("typst"), [*map(file_digest, sorted(_DESIGN.iterdir()))], self.words
 
-    def _inputs(self, manuscript: Manuscript) -> str:
+    def _stamp(self, manuscript: Manuscript) -> Stamp:
         # A picture is named after its bytes, so the source stands for it too.
-        return digest([self._setup, manuscript.source])
-
-    def _is_set(self, manuscript: Manuscript) -> bool:
-        pdf, stamp = self._path(manuscript, "pdf"), self._path(manuscript, "digest")
-        return (
-            pdf.exists() and stamp.exists() and stamp.read_text("ascii") == self._inputs(manuscript)
-        )
+        return Stamp(self.cache, self._path(manuscript, "pdf"), [self._setup, manuscript.source])
 
     def _compile(self, fonts: typst.Fonts, manuscript: Manuscript) -> list[Refusal]:
-        inputs = self._inputs(manuscript)
         compiler = typst.Compiler(
             root=self.folder, font_paths=fonts, sys_inputs={"words": json.dumps(self.words)}
         )
@@ -79,7 +75,7 @@ class Typesetter:
             return list(_traced(warnings[0].diagnostic, manuscript))
         assert isinstance(data, bytes)
         self._path(manuscript, "pdf").write_bytes(data)
-        self._path(manuscript, "digest").write_text(inputs, "ascii")
+        self._stamp(manuscript).record()
         return []
 
     def _figure_fonts(self) -> Path:
@@ -94,7 +90,6 @@ class Typesetter:
         return folder
 
     def _lay_out(self, manuscript: Manuscript) -> None:
-        self._path(manuscript, "digest").unlink(missing_ok=True)
         (self.folder / "pictures").mkdir(exist_ok=True)
         for name, picture in manuscript.pictures.items():
             shutil.copyfile(picture.path, self.folder / name)

@@ -28,8 +28,12 @@ class Page:
     doctree: nodes.document
 
     @cached_property
+    def elements(self) -> list[nodes.Element]:
+        return list(self.doctree.findall(nodes.Element))
+
+    @cached_property
     def solutions(self) -> list[nodes.Element]:
-        return list(self.doctree.findall(solution))
+        return [each for each in self.elements if isinstance(each, solution)]
 
 
 @dataclass(frozen=True)
@@ -53,8 +57,7 @@ class Volume:
 
     def find(self, *kinds: type[nodes.Element]) -> Iterator[tuple[Page, nodes.Element]]:
         for page in self.pages:
-            elements = page.doctree.findall(nodes.Element)
-            yield from ((page, node) for node in elements if isinstance(node, kinds))
+            yield from ((page, node) for node in page.elements if isinstance(node, kinds))
 
     @cached_property
     def terms(self) -> dict[str, str]:

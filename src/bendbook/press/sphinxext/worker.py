@@ -110,7 +110,7 @@ def _settings(book: Book, request: BuildRequest) -> dict[str, Any]:
         "html_extra_path": [],
         "bendbook_mode": (Mode.OTHER_SEEDS if request.seed_set else Mode.STAGED).value,
         "bendbook_root": str(book.root),
-        "bendbook_cache": str(book.cache),
+        "bendbook_cache": str(book.cache.folder),
         "bendbook_partial": bool(request.pages),
         **request.settings,
     }

@@ -79,7 +79,7 @@ def _write(app: Sphinx) -> list[Any]:
             name += f"_{uses[name]}" if uses[name] > 1 else ""
             files[f"{target.stem}/{name}{source.suffix}"] = source
     if files:
-        write_archive(target, dict(sorted(files.items())))
+        write_archive(app, target, dict(sorted(files.items())))
     else:
         target.unlink(missing_ok=True)
     return []

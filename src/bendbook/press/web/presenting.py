@@ -19,6 +19,7 @@ _ON_DEMAND = ("presenting.js", "presenting.css", "qrcode/qrcode.js")
 
 def setup(app: Sphinx) -> None:
     app.add_role("present", PresentRole())
+    app.connect("doctree-read", _note_presentable, priority=900)
     app.connect("doctree-resolved", _add_to_addresses)
     app.connect("html-page-context", _add_buttons)
 
@@ -27,6 +28,11 @@ def _is_presentable(node: nodes.Node | None) -> bool:
     """present.js has the same list."""
     is_box = isinstance(node, nodes.Element) and bool({"lab", "predict"} & {*node["classes"]})
     return is_box or isinstance(node, nodes.figure | nodes.table | worksheet)
+
+
+def _note_presentable(app: Sphinx, doctree: nodes.document) -> None:
+    anchors = [anchor for anchor, node in doctree.ids.items() if _is_presentable(node)]
+    app.env.metadata[app.env.docname]["presentable"] = anchors
 
 
 def _add_buttons(
@@ -64,7 +70,7 @@ def _add_to_addresses(app: Sphinx, doctree: nodes.document, page: str) -> None:
         if node.get("present") not in labels:
             continue
         docname, anchor = labels[node["present"]]
-        if not _is_presentable(app.env.get_doctree(docname).ids.get(anchor)):
+        if anchor not in app.env.metadata[docname].get("presentable", ()):
             logger.warning(
                 f"{node['present']} cannot be presented. Name a figure, a table, a lab, a "
                 "worksheet or a Predict box, or link to it with {ref}.",
