@@ -5,17 +5,11 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from browser_fixtures import launched, needs_back_across_pages
+from browser_fixtures import needs_back_across_pages
 
 BAR = 53
 _PARAGRAPHS = "article p:not(:is(figure, table, .cell, .starter, .lab-bench) *)"
 _PUT = "(element, y) => scrollBy(0, element.getBoundingClientRect().top - y)"
-
-
-@pytest.fixture(scope="module", params=["chromium", "firefox"])
-def browser(request):
-    with launched(request.param) as started:
-        yield started
 
 
 @pytest.fixture

@@ -9,15 +9,9 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from books import Book
-from browser_fixtures import launched, needs_back_across_pages
+from browser_fixtures import needs_back_across_pages
 
 LESSON = "en/activations/sigmoid.html"
-
-
-@pytest.fixture(scope="module", params=["chromium", "firefox"])
-def browser(request):
-    with launched(request.param) as started:
-        yield started
 
 
 def query(page):

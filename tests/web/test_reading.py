@@ -6,15 +6,7 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-from browser_fixtures import launched
-
 SIGMOID = "it/activations/sigmoid.html"
-
-
-@pytest.fixture(scope="module", params=["chromium", "firefox"])
-def browser(request):
-    with launched(request.param) as started:
-        yield started
 
 
 def tabs(page, level):
