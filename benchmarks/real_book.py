@@ -1,6 +1,6 @@
-"""Time the real book beside an earlier commit: `python benchmarks/real_book.py [COMMIT]`.
+"""Time the real book beside a commit, by default HEAD: `python benchmarks/real_book.py [COMMIT]`.
 
-Prints a Markdown table, and exits with 1 if a target is missed.
+Prints a Markdown table, and exits with 1 if the working tree is slower or misses a target.
 """
 
 import contextlib
@@ -19,7 +19,7 @@ import psutil
 from compare import medians, peak_megabytes
 
 REPOSITORY = Path(__file__).parent.parent
-BASELINE = "935bc0a"
+NOT_SLOWER = 1.1  # two timings of the same code can differ by a tenth
 REPEATS = 3
 FIRST_PAGE = "en/activations/relu.html"
 
@@ -76,9 +76,9 @@ def main(scratch: Path, commit: str) -> int:
     unchanged = medians(REPEATS, lambda: build(new), lambda: build(old))
     edited = medians(REPEATS, lambda: after_an_edit(new), lambda: after_an_edit(old))
     rows = [
-        ("Cold, with PDFs", *cold, 0.75),
-        ("Nothing changed", *unchanged, 0.35),
-        ("One word edited, with PDFs", *edited, 0.6),
+        ("Cold, with PDFs", *cold, NOT_SLOWER),
+        ("Nothing changed", *unchanged, NOT_SLOWER),
+        ("One word edited, with PDFs", *edited, NOT_SLOWER),
         (
             "`serve` to the first page, against our cold build",
             to_the_first_page(new),
@@ -98,4 +98,4 @@ if __name__ == "__main__":
         os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with tempfile.TemporaryDirectory() as folder:
-        sys.exit(main(Path(folder), sys.argv[1] if sys.argv[1:] else BASELINE))
+        sys.exit(main(Path(folder), sys.argv[1] if sys.argv[1:] else "HEAD"))

@@ -13,11 +13,11 @@ from textwrap import dedent
 
 import yaml
 
-import wording  # noqa: F401
+import wording
 from bendbook.execution import forking
 
 REPOSITORY = Path(__file__).parent.parent
-BENDBOOK = [sys.executable, "-P", "-m", "bendbook"]
+BENDBOOK = [sys.executable, "-P", wording.__file__]
 JUPYTER_BOOK = [Path(sys.executable).with_name("jupyter-book")]
 EXTENSIONS = ["bendbook.press", "bendbook.labs", "bendbook.runnable"]
 _PATIENCE = 3000

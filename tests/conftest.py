@@ -1,6 +1,7 @@
 import gc
 import os
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,7 @@ from filelock import FileLock
 
 from bendbook.common.fetching import is_whole
 from bendbook.runnable import runtime
-from books import BENDBOOK, REPOSITORY, Book, kernel_servers, run
+from books import REPOSITORY, Book, kernel_servers, run
 from browser_fixtures import browser, serve  # noqa: F401
 from kernel_fixtures import _clean_python, clean_kernel  # noqa: F401
 from small_site import create_small_site
@@ -55,32 +56,37 @@ def shared_folder(tmp_path_factory):
     return base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
 
 
-def _build_once(marker, build):
-    with FileLock(f"{marker}.lock"):
-        if not marker.exists():
-            result = build()
-            assert result.returncode == 0, result.stdout
-            marker.touch()
+@pytest.fixture(scope="session")
+def build_once(shared_folder):
+    """`build_once(name, build)` gives the folder in which `build` ran, in whichever process."""
+
+    def build_once(name, build):
+        folder, marker = shared_folder / name, shared_folder / f"{name}.built"
+        with FileLock(f"{marker}.lock"):
+            if not marker.exists():
+                result = build(folder)
+                assert result.returncode == 0, result.stdout
+                marker.touch()
+        return folder
+
+    return build_once
 
 
 @pytest.fixture(scope="session")
-def real_site(shared_folder):
+def real_site(build_once):
     """The whole book; BENDBOOK_TEST_SITE names a site that is built already.
 
     Outside the audit, ask of it only what any text that the build accepts would give.
     """
     if "BENDBOOK_TEST_SITE" in os.environ:
         return Path(os.environ["BENDBOOK_TEST_SITE"]).resolve()
-    _build_once(shared_folder / "real-built", lambda: run(BENDBOOK, "build", cwd=REPOSITORY))
+    build_once("real", lambda _: run([sys.executable, "-m", "bendbook"], "build", cwd=REPOSITORY))
     return REPOSITORY / "_build" / "site"
 
 
 @pytest.fixture(scope="session")
-def small_site(shared_folder):
-    root = shared_folder / "small-site"
-    _build_once(
-        shared_folder / "small-built", lambda: create_small_site(root).run("build", "--no-pdf")
-    )
+def small_site(build_once):
+    root = build_once("small-site", lambda root: create_small_site(root).run("build", "--no-pdf"))
     return root / "_build" / "site"
 
 

@@ -62,6 +62,20 @@ def test_the_stock_command_checks_claims_and_is_never_stale(bakery):
     assert "acqua 0.702" in page.read_text("utf-8")
 
 
+@pytest.mark.parametrize("below", ["flour = 700", "%who\nflour = 700"])
+def test_a_number_of_the_next_cell_gets_advice_and_is_not_rewritten(make_book, below):
+    def cell(code):
+        return f"```{{code-cell}} python\n{code}\n```\n\n"
+
+    claims = "Take {num}`700 <flour>` grams, not {num}`650 <flour>`, and {num}`12 <salt>`.\n\n"
+    book = make_book({"index": f"# Bread\n\n{cell('flour, salt = 500, 11')}{claims}{cell(below)}"})
+    result = book.run("check", "--fix")
+    assert result.returncode == 1 and result.stdout.count("write <next_cell(flour)>") == 1
+    assert "`700 <flour>` grams, not {num}`500 <flour>`, and {num}`11 <salt>`" in (
+        book.page("index").read_text("utf-8")
+    )
+
+
 def test_bendbook_builds_it_as_a_single_edition(bakery):
     result = bakery.run("build")
     assert result.returncode == 0, result.stdout

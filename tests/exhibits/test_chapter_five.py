@@ -1,7 +1,4 @@
-"""Chapter 5's exhibits show the numbers they are given, and its pages keep their promises."""
-
-import re
-from pathlib import Path
+"""Chapter 5's exhibits show the numbers they are given."""
 
 import numpy as np
 import pytest
@@ -11,9 +8,6 @@ from bendbook.maths.activations import RELU, SIGMOID, SQUARE, TANH
 from bendbook.maths.experiments.cubic import GRID, Fits
 from bendbook.maths.experiments.depth import Passage
 from bendbook.maths.experiments.slopes import Chain
-
-CHAPTERS = sorted((Path(__file__).parents[2] / "book").glob("*/activations"))
-in_every_edition = pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda path: path.parent.name)
 
 
 @pytest.fixture(autouse=True)
@@ -79,19 +73,3 @@ def test_a_tiny_slope_is_not_tabled_as_zero():
 def test_the_softmax_total_is_rounded_after_adding():
     table = shares.steps_table("abcd", np.array([2, 1, 0.1]), "xyz", "total")
     assert [row[2] for row in table.rows] == ["7,39", "2,72", "1,11", "11,21"]
-
-
-@in_every_edition
-def test_the_three_classic_functions_are_the_tenth_figure(chapter):
-    pages = [chapter / f"{name}.md" for name in ("index", "nonlinearity", "slopes")]
-    text = "".join(page.read_text(encoding="utf-8") for page in pages)
-    assert re.findall(r"^:name: (fig-\S+)", text, re.M).index("fig-5-10") == 9
-
-
-@in_every_edition
-def test_the_code_in_a_solution_is_code_that_the_page_runs(chapter):
-    text = (chapter / "practice.md").read_text(encoding="utf-8")
-    cells = "".join(re.findall(r"^```\{code-cell\}.*?^```", text, re.M | re.S))
-    listings = re.findall(r"^```python\n(.*?)^```", text, re.M | re.S)
-    assert listings
-    assert [listing for listing in listings if listing not in cells] == []

@@ -7,14 +7,11 @@ from books import Book
 CELL = """
 ```{code-cell} python
 :tags: [hide-input]
-from bendbook.exhibits import Table, labs, show
+from bendbook.exhibits import labs, show
 from bendbook.exhibits.style import canvas
 from bendbook.maths.activations import GELU, RELU
 
 show("fig-stand-in", canvas()[0])
-show("lab-training", labs.training())
-show("lab-practice", labs.practice(list("rabcdef")))
-show("tab-blank", Table(list("rabcdef"), [[row, *[""] * 6] for row in "wxyz"]))
 show("lab-xor", labs.xor())
 show("lab-saturation", labs.saturation())
 show("lab-neuron", labs.neuron())
@@ -22,8 +19,6 @@ show("lab-smooth", labs.saturation(GELU, RELU, find_steepest=True))
 show("lab-wall", labs.wall(goal=0.04))
 animals = ["gatto", "cane", '<b>"volpe"</b>']
 show("lab-softmax", labs.softmax([2, 1, 0.1], animals, "Animali", "GPT-2"))
-for sheet in "ABCD":
-    show(f"lab-{sheet.lower()}", labs.worksheet(sheet))
 ```
 
 :::{glue:figure} fig-stand-in
@@ -35,15 +30,39 @@ Assi vuoti.
 """
 LABS = "".join(
     f"\n:::{{lab}} {kind}\n:data: lab-{kind}\n:figure: fig-stand-in\n\nProva tu.\n:::\n"
-    for kind in ("neuron", "xor", "saturation", "wall", "softmax", "training")
+    for kind in ("neuron", "xor", "saturation", "wall", "softmax")
 )
-SHEETS = "".join(
+SHEETS = """
+```{code-cell} python
+:tags: [hide-input]
+from bendbook.exhibits import Table, labs, show
+
+show("lab-practice", labs.practice(list("rabcdef")))
+show("tab-blank", Table(list("rabcdef"), [[row, *[""] * 6] for row in "wxyz"]))
+for sheet in "ABCD":
+    show(f"lab-{sheet.lower()}", labs.worksheet(sheet))
+```
+""" + "".join(
     f"\n```{{glue:md}} tab-blank\n:format: myst\n```\n"
     f"\n:::{{lab}} worksheet\n:data: lab-{sheet}\n:::\n"
     for sheet in "abcd"
 )
 PRACTICE = "\n:::{lab} practice\n:data: lab-practice\n:::\n"
 SMOOTH = "\n:::{lab} saturation\n:data: lab-smooth\n:figure: fig-stand-in\n:::\n"
+TRAINING = """
+{preset}`I pesi <start>`
+
+```{code-cell} python
+:tags: [hide-input]
+from bendbook.exhibits import labs, show
+show("lab-training", labs.training())
+```
+
+:::{lab} training
+:data: lab-training
+:figure: fig-stand-in
+:::
+"""
 OPENING = """
 ```{opening}
 :data: lab-opening
@@ -57,16 +76,18 @@ show("lab-opening", labs.opening())
 """
 PAGES = {
     "index": f"# Inizio\n{OPENING}\nGuarda {{preset}}`i neuroni morti <dead>`.\n",
-    "bench": f"# Laboratori\n\n{{preset}}`I pesi <start>`\n{CELL}{LABS}{SHEETS}{PRACTICE}{SMOOTH}",
+    # On three pages, since every test waits for all the labs of its page to start.
+    "bench": f"# Laboratori\n{CELL}{LABS}{SMOOTH}",
+    "sheets": f"# Schede\n{SHEETS}{PRACTICE}",
+    "training": f"# Addestramento\n{TRAINING}",
 }
+_PAGE_OF = {"training": "training", **dict.fromkeys([*"abcd", "practice"], "sheets")}
 
 
 @pytest.fixture(scope="session")
-def lab_site(tmp_path_factory):
-    book = Book.create(tmp_path_factory.mktemp("labs"), PAGES, "it")
-    result = book.run("build", "--no-pdf")
-    assert result.returncode == 0, result.stdout
-    return book.site / "it"
+def lab_site(build_once):
+    root = build_once("labs", lambda root: Book.create(root, PAGES, "it").run("build", "--no-pdf"))
+    return root / "_build/site/it"
 
 
 @pytest.fixture
@@ -88,7 +109,8 @@ def open_lab(page, lab_site):
             f"lab-{name}.{key}": "_".join(map(str, value)) if isinstance(value, list) else value
             for key, value in state.items()
         }
-        page.goto(f"{(lab_site / 'bench.html').as_uri()}?{urlencode(query)}")
+        path = lab_site / f"{_PAGE_OF.get(name, 'bench')}.html"
+        page.goto(f"{path.as_uri()}?{urlencode(query)}")
         return page.locator(f"#lab-{name}")
 
     return open_lab

@@ -8,7 +8,7 @@ import pytest
 from bendbook.exhibits import labs
 from bendbook.maths import activations, trained
 from bendbook.maths.experiments import cubic, xor
-from books import REPOSITORY
+from site_pages import AXE
 
 
 def value(text):
@@ -249,9 +249,10 @@ def test_a_mangled_address_gives_the_starting_values(open_lab, name, state):
     assert open_lab(name, **state).inner_text() == open_lab(name).inner_text()
 
 
-def test_the_labs_fit_a_phone(open_lab, page):
-    open_lab("xor")
-    assert page.locator(".lab-ready").count() == 12
+@pytest.mark.parametrize(("name", "labs_on_its_page"), [("xor", 6), ("a", 5), ("training", 1)])
+def test_the_labs_fit_a_phone(open_lab, page, name, labs_on_its_page):
+    open_lab(name)
+    assert page.locator(".lab-ready").count() == labs_on_its_page
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     for bench in page.locator(".lab-bench").all():
         assert bench.evaluate("bench => bench.scrollWidth <= bench.clientWidth + 2")
@@ -260,10 +261,11 @@ def test_the_labs_fit_a_phone(open_lab, page):
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_finds_no_fault_in_the_labs(open_lab, page, scheme):
     page.emulate_media(color_scheme=scheme)
-    open_lab("a", answers=[0, 1, "x", *[""] * 21])
-    page.add_script_tag(path=REPOSITORY / "tests/web/axe-core/axe.min.js")
-    found = page.evaluate("axe.run('.lab, .lab-sheet').then(result => result.violations)")
-    assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
+    for name, state in [("a", {"answers": [0, 1, "x", *[""] * 21]}), ("xor", {}), ("training", {})]:
+        open_lab(name, **state)
+        page.evaluate(AXE)
+        found = page.evaluate("axe.run('.lab, .lab-sheet').then(result => result.violations)")
+        assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
 
 
 def neuron_weights(lab):

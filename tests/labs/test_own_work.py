@@ -85,7 +85,7 @@ def test_what_format_2_stored_still_opens(page, lab_site, serve):
     saved = {"texts": SOLVED, "isTyped": False, "isFromLink": True, "earlier": [BEGUN]}
     key = f"bendbook-work:{urlsplit(address).path.removesuffix('sub-path/')}:lab-a"
     page.evaluate("stored => Object.assign(localStorage, stored)", {key: json.dumps(saved)})
-    page.goto(f"{address}bench.html")
+    page.goto(f"{address}sheets.html")
     lab = page.locator("#lab-a")
     assert answers(lab) == SOLVED
     expect(lab.locator(".work-notice")).to_contain_text("link")

@@ -39,7 +39,7 @@ def test_it_rests_while_it_is_out_of_view(open_lab, page):
     lab = shown(open_lab("training", preset="bend"))
     lab.get_by_role("button", name="Avvia").click()
     page.wait_for_function("document.querySelector('.lab-epoch').textContent.split(' ')[1] > 2")
-    page.evaluate("scrollTo({ top: 0, behavior: 'instant' })")
+    page.evaluate("document.body.style.paddingTop = '200vh'; scrollTo(0, 0)")
     page.wait_for_timeout(300)
     epoch = epoch_of(lab)
     page.wait_for_timeout(500)

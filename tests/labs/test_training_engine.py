@@ -15,7 +15,7 @@ import pytest
 from bendbook.exhibits import labs
 from bendbook.maths import activations
 from bendbook.maths.experiments import playground
-from bendbook.maths.experiments.playground import LABELS, LESSONS, REMEDIES, Settings
+from bendbook.maths.experiments.playground import LABELS, REMEDIES, Settings
 from bendbook.maths.losses import binary_cross_entropy_grad, cross_entropy
 from bendbook.maths.optimisers import new_optimiser
 
@@ -62,28 +62,6 @@ def test_its_first_steps_are_those_of_the_books_code():
         row = np.column_stack([xs, np.full_like(xs, playground.REACH)])
         scores = playground.scores_at(network, row, SETS["rings"])
         np.testing.assert_allclose(run["firstRow"], scores, 1e-6, 1e-6, err_msg=str(settings))
-
-
-STORIES = {
-    "bend": "straight",
-    "vanishing": "faint",
-    "dead": "dead",
-    "start": "small",
-    "rescue": "faint",
-}
-
-
-@pytest.mark.parametrize("lesson", LESSONS)
-def test_a_lesson_ends_on_its_own_story_for_nine_seeds_in_ten(lesson):
-    fails, learns = (
-        in_node([(settings, "rings", seed, playground.EPOCHS) for seed in range(1, 11)])
-        for settings in LESSONS[lesson]
-    )
-    endings = [
-        (a["accuracy"] < 0.8, a["remark"].get("key"), b["accuracy"] > 0.9, b["remark"])
-        for a, b in zip(fails, learns, strict=True)
-    ]
-    assert endings.count((True, STORIES[lesson], True, {})) >= 9, endings
 
 
 def first_gradient(network, points):

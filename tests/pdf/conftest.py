@@ -46,12 +46,9 @@ def create_specimen(folder):
 
 
 @pytest.fixture(scope="session")
-def specimen(tmp_path_factory):
+def specimen(build_once):
     """A small book with every construct that a page may hold, and its PDFs."""
-    book = create_specimen(tmp_path_factory.mktemp("specimen"))
-    result = book.run("pdf")
-    assert result.returncode == 0, result.stdout
-    return book
+    return Book(build_once("specimen", lambda root: create_specimen(root).run("pdf")), "en")
 
 
 @pytest.fixture

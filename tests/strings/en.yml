@@ -53,8 +53,62 @@ web:
     glossary: Open the glossary
     bibliography: Open the bibliography
     save_figure: 'Save:'
+    present:
+      title: Present
+      previous: Previous
+      next: Next
+      full_screen: Full screen
+      close: Back to the page
+      qr: QR code for the class
+      scan: Scan the code to open this on your own device.
+      local: This copy of the book is on this computer alone, so other devices cannot open the address.
+      back: Close
+      no_network: This could not be loaded. Check your connection and try again.
+  device:
+    title: On this device
+    needs_script: This page needs JavaScript.
+    keep_heading: Read with no network
+    keep_about: Keep this edition in your browser, with its search and its labs. It then opens at the same address with no network, and updates itself when there is one. PDF files and notebooks are separate downloads.
+    size: "{size}\u00a0MB"
+    with_python: With Python, to run the code ({size} more)
+    keep: Keep on this device ({size})
+    keep_python: Add Python, to run the code ({size})
+    keeping: Downloading. Leave this page open until it is done.
+    updating: Updating your copy…
+    kept: "Done. This is now on your device:"
+    up_to_date: "Your copy is up to date. It holds:"
+    held_back: "The site no longer has this edition, so your copy stays as it is. It holds:"
+    remove: Remove
+    removed: Removed. Your answers and code are still here.
+    unfinished: An unfinished download
+    interrupted: "The download stopped. Check your connection and try again: it will go on from where it was."
+    changed: The site changed during the download. Try again in a few minutes.
+    no_room: There is not enough room on this device. Free some, or leave Python out.
+    no_network: The site cannot be reached, so nothing can be added or updated now.
+    not_offered: The book can be kept only from its published site.
+    unable: This browser cannot keep the book here. That needs a secure address, and a window that is not private. You can download the site as a zip instead.
+    is_file: You opened the book from a file, so it needs no network already.
+    missing: What you asked for is not kept on this device, and the site cannot be reached.
+    in_this_edition: Read that page in English
+    retry: Try again
+    install: Install the book
+    install_about: "To give the book an icon of its own, choose “Install” or “Add to Home Screen” in your browser’s menu. On an iPhone or iPad the installed book starts empty: keep it and load your work from inside it."
+    work_heading: Your work
+    work_about: "Your answers and code are in this browser alone, and a browser may clear them: Safari can do so after a week without a visit. Save them to a file, to keep them safe or to take them to another device. Loading a file deletes nothing."
+    work_count: "Sheets, cells and labs with your work here: {count}."
+    no_work: You have no work in this browser yet.
+    save: Save to a file
+    load: Load a file
+    saved: Look for {name} among your downloads.
+    loaded: "Sheets, cells and labs loaded: {count}."
+    differing: "In {count} of them, you had something different here. Both are kept: the other is listed there among the earlier attempts or versions."
+    wrong_file: "{name} is not a file of work saved from this page, or it is damaged. Nothing was changed."
+    newer_file: "{name} comes from a newer version of the book. Load it on the book’s website, with a network. Nothing was changed."
+    not_stored: "This browser did not store all of {name}: its storage is full or switched off. Keep the file."
   downloads:
     title: Download
+    keep: Keep on this device
+    work: Save or load your work
     pdf: The book, both levels (PDF)
     pdf_elementary: Elementary level (PDF)
     pdf_advanced: Advanced level (PDF)
@@ -62,11 +116,15 @@ web:
     exercises: Exercises, by chapter and level (PDF)
     zip: The site, to read offline (zip)
     notebook: This page as a Jupyter notebook
+    colab: Open Colab, to upload that notebook
+    figures: All figures, for slides (zip)
   search:
     title: Search
     prompt: Search the book
     found: 'Passages found: {count}'
     nothing: Nothing was found. Try a shorter word.
+    corrected: "“{typed}” is not in the book, so these are the results for “{word}”."
+    left_out: "“{typed}” is not in the book, and was left out."
     needs_script: Search needs JavaScript.
     more: Show more
     solution: Solution
@@ -86,6 +144,9 @@ pdf:
   in_other_level: "{level} level only"
   in_the_book: in the book
   page: p. {page}
+  above: above
+  below: below
+  guess: Cover the rest of the page, and write your guess here.
   question: question on p. {page}
   solutions: Solutions
   worksheets: Worksheets
@@ -106,9 +167,6 @@ pdf:
   index: Index
   index_key: A number in bold is the page that explains the term.
   see: see
-  above: above
-  below: below
-  guess: Cover the rest of the page, and write your guess here.
   alphabet: A/a B/b C/c D/d E/e F/f G/g H/h I/i J/j K/k L/l M/m N/n O/o P/p Q/q R/r S/s T/t U/u V/v W/w X/x Y/y Z/z
 notebooks:
   introduction: >-
@@ -118,6 +176,7 @@ notebooks:
   fetches: Its first cell downloads the book’s code, unless that is here already.
   needs_bundle: It imports the book’s code, which comes with the site’s download “{bundle}”. Open it from the folder that you unpack.
   install: "On your own computer you need:"
+  colab: "To install nothing, upload this file to Colab:"
   hold: Each figure and table appears beside its caption.
   works: Works cited
 code:
@@ -151,7 +210,7 @@ code:
     keys: Shift+Enter runs. Tab indents; Esc and then Tab moves on.
     indent: Indent
     unindent: Indent less
-    size: The first run downloads Python, about {megabytes} MB.
+    size: The first edit or run downloads Python, about {megabytes} MB.
     offline: To run this code, open the book’s website. A browser does not start Python for a page opened from a file.
     loading: Loading Python…
     running: Running…
@@ -165,11 +224,11 @@ code:
     cut: "The output is too long: the rest is left out."
     line: "Line {line}:"
     above: The error is in a cell above, which this one uses. Mend that cell, or reset it.
-    no_input: "input() does not work in the page. Write the value in the code instead, as in `x = 2.5`."
+    no_input: "`input()` does not work in the page. Write the value in the code instead, as in `x = 2.5`."
     sign: "Python does not know the sign {sign}. Type {plain} in its place."
     int32: "In the page, NumPy’s integers have 32 bits: past 2,147,483,647 they wrap round, with no warning. For larger ones, write `dtype=np.int64`."
-    no_warnings: "In the page, NumPy does not warn of an overflow or a division by zero. On a computer, an inf or a nan often comes with a warning."
-    not_drawn: "Points left out of the plot: {count}. It cannot show inf or nan, nor zero or less on a logarithmic axis."
+    no_warnings: "In the page, NumPy does not warn of an overflow or a division by zero. On a computer, an `inf` or a `nan` often comes with a warning."
+    not_drawn: "Points left out of the plot: {count}. It cannot show `inf` or `nan`, nor zero or less on a logarithmic axis."
     names: "In the book’s code:"
     only_numpy: "Here you have NumPy and the standard library. To draw: `from bendbook.practice import plot`"
     from_link: This code came from a link, and is not the book’s. Read it before you run it.
@@ -196,6 +255,10 @@ labs:
     gelu: GELU
     silu: SiLU
     softplus: softplus
+    selu: SELU
+    mish: Mish
+    hard_swish: hard swish
+    squared_relu: squared ReLU
     copy: Copy link
     copied: Link copied.
     keypad: Number keys
@@ -207,6 +270,31 @@ labs:
     bias: bias
     output: output
     settings: Settings
+  opening:
+    straight: Without a bend
+    bent: With a bend
+    straight_alt: Two spiral arms of points, which a straight boundary fails to part.
+    bent_alt: The same two arms, with a boundary that learns to wind between them.
+    caption: The same network learns to tell discs from triangles. Only the bend differs.
+    accuracy: "{share} right"
+    play: Play
+    pause: Pause
+    again: Replay
+  neuron:
+    title: Drag a neuron
+    plot: Drag the line to slide it, and the blue knob to turn it. The neuron answers 1 in the shaded part. Each corner shows the answer wanted, and has a ring while it is wrong.
+    target: Target
+    rule_and: both down (AND)
+    rule_second: only the second down
+    rule_xor: just one down (XOR)
+    w1: first weight
+    w2: second weight
+    table: Truth table
+    sum: sum
+    answer: answer
+    wanted: wanted
+    progress: "Target: {rule}. Rows right so far: {count}."
+    solved: All four rows are right. Choose another target.
   xor:
     title: The XOR bench
     preset: Network
@@ -243,6 +331,8 @@ labs:
     lost: "Nothing is left: the slope counts as zero here. Target: make the message arrive whole."
     growing: "The message grows to {left} times its size. Target: make it arrive unchanged."
     whole: The message arrives whole.
+    steeper: "The slope here is {slope}. Target: find the steepest point of a curve whose slope can pass 1."
+    steepest: "This is the steepest point: the slope is {slope}, and the message grows."
   wall:
     title: The wall
     curve: The cube (dashed) and the sum of your units, set at its best height.
@@ -261,6 +351,7 @@ labs:
     beaten: "Error {error}: better than the broken line. Units used: {count}."
   softmax:
     title: From scores to shares
+    example: Scores
     base: Base
     natural: Use base e
     raise: Raise every score by 1

@@ -53,8 +53,62 @@ web:
     glossary: Apri il glossario
     bibliography: Apri la bibliografia
     save_figure: 'Salva:'
+    present:
+      title: Proietta
+      previous: Precedente
+      next: Successivo
+      full_screen: Schermo intero
+      close: Torna alla pagina
+      qr: Codice QR per la classe
+      scan: Inquadra il codice per aprire questa vista sul tuo dispositivo.
+      local: Questa copia del libro è solo su questo computer, quindi gli altri dispositivi non possono aprire l’indirizzo.
+      back: Chiudi
+      no_network: Caricamento non riuscito. Controlla la connessione e riprova.
+  device:
+    title: Su questo dispositivo
+    needs_script: Questa pagina richiede JavaScript.
+    keep_heading: Leggere senza rete
+    keep_about: Tieni questa edizione nel browser, con la ricerca e i laboratori. Si aprirà allo stesso indirizzo anche senza rete, e quando la rete c’è si aggiornerà da sola. I PDF e i notebook si scaricano a parte.
+    size: "{size}\u00a0MB"
+    with_python: Con Python, per eseguire il codice (altri {size})
+    keep: Tieni su questo dispositivo ({size})
+    keep_python: Aggiungi Python, per eseguire il codice ({size})
+    keeping: Scaricamento in corso. Lascia aperta questa pagina fino alla fine.
+    updating: La tua copia si sta aggiornando…
+    kept: "Fatto. Ora sul dispositivo hai:"
+    up_to_date: "La tua copia è aggiornata. Contiene:"
+    held_back: "Il sito non ha più questa edizione, quindi la tua copia resta com’è. Contiene:"
+    remove: Rimuovi
+    removed: Rimosso. Le tue risposte e il tuo codice restano qui.
+    unfinished: Uno scaricamento incompleto
+    interrupted: "Lo scaricamento si è interrotto. Controlla la connessione e riprova: riprenderà da dove era arrivato."
+    changed: Il sito è cambiato durante lo scaricamento. Riprova tra qualche minuto.
+    no_room: Sul dispositivo non c’è abbastanza spazio. Liberane un po’, o fai a meno di Python.
+    no_network: "Il sito non è raggiungibile: per ora non si può aggiungere né aggiornare nulla."
+    not_offered: Il libro si può tenere sul dispositivo solo dal sito pubblicato.
+    unable: "Qui il browser non può tenere il libro: servono un indirizzo sicuro e una finestra non privata. In alternativa puoi scaricare il sito come zip."
+    is_file: Hai aperto il libro da un file, quindi funziona già senza rete.
+    missing: Quello che cerchi non è su questo dispositivo, e il sito non è raggiungibile.
+    in_this_edition: Leggi quella pagina in italiano
+    retry: Riprova
+    install: Installa il libro
+    install_about: "Per dare al libro una sua icona, scegli «Installa» o «Aggiungi alla schermata Home» dal menu del browser. Su iPhone e iPad il libro installato parte vuoto: aprilo, e da lì scarica la copia e carica il tuo lavoro."
+    work_heading: Il tuo lavoro
+    work_about: "Le tue risposte e il tuo codice sono solo in questo browser, che potrebbe cancellarli: Safari può farlo dopo una settimana senza visite. Salvali in un file, per tenerli al sicuro o portarli su un altro dispositivo. Caricare un file non cancella nulla."
+    work_count: "Schede, celle e laboratori con il tuo lavoro: {count}."
+    no_work: In questo browser non c’è ancora nessun tuo lavoro.
+    save: Salva in un file
+    load: Carica un file
+    saved: Trovi {name} tra i file scaricati.
+    loaded: "Schede, celle e laboratori caricati: {count}."
+    differing: "Casi in cui qui avevi qualcosa di diverso: {count}. Restano entrambe le versioni: trovi l’altra sul posto, tra i tentativi o le versioni precedenti."
+    wrong_file: "{name} non è un file di lavoro salvato da questa pagina, oppure è danneggiato. Non è cambiato nulla."
+    newer_file: "{name} viene da una versione più recente del libro. Caricalo sul sito del libro, con la rete. Non è cambiato nulla."
+    not_stored: "Il browser non ha memorizzato tutto il contenuto di {name}: la sua memoria è piena o disattivata. Conserva il file."
   downloads:
     title: Scarica
+    keep: Tieni su questo dispositivo
+    work: Salva o carica il tuo lavoro
     pdf: Il libro, entrambi i livelli (PDF)
     pdf_elementary: Livello elementare (PDF)
     pdf_advanced: Livello superiore (PDF)
@@ -62,11 +116,15 @@ web:
     exercises: Esercizi, per capitolo e livello (PDF)
     zip: Il sito, da leggere senza rete (zip)
     notebook: Questa pagina come notebook Jupyter
+    colab: Apri Colab, per caricarvi quel notebook
+    figures: Tutte le figure, per le diapositive (zip)
   search:
     title: Cerca
     prompt: Cerca nel libro
     found: 'Passi trovati: {count}'
     nothing: Nessun risultato. Prova con una parola più corta.
+    corrected: "Nel libro non c’è «{typed}»: ecco i risultati per «{word}»."
+    left_out: "Nel libro non c’è «{typed}»: la ricerca ne fa a meno."
     needs_script: La ricerca ha bisogno di JavaScript.
     more: Mostra altri risultati
     solution: Soluzione
@@ -87,6 +145,9 @@ pdf:
   in_other_level: solo al livello {level}
   in_the_book: nel libro
   page: p. {page}
+  above: sopra
+  below: sotto
+  guess: Copri il resto della pagina e scrivi qui la tua previsione.
   question: domanda a p. {page}
   solutions: Soluzioni
   worksheets: Schede di lavoro
@@ -107,9 +168,6 @@ pdf:
   index: Indice analitico
   index_key: Il numero in grassetto indica la pagina che spiega il termine.
   see: vedi
-  above: sopra
-  below: sotto
-  guess: Copri il resto della pagina e scrivi qui la tua previsione.
   alphabet: A/a B/b C/c D/d E/e F/f G/g H/h I/i J/j K/k L/l M/m N/n O/o P/p Q/q R/r S/s T/t U/u V/v W/w X/x Y/y Z/z
 notebooks:
   introduction: >-
@@ -119,6 +177,7 @@ notebooks:
   fetches: La prima cella scarica il codice del libro, se non è già presente.
   needs_bundle: Importa il codice del libro, che trovi sul sito alla voce «{bundle}». Aprilo dalla cartella estratta.
   install: "Sul tuo computer servono:"
+  colab: "Se non vuoi installare nulla, carica questo file in Colab:"
   hold: Ogni figura e ogni tabella compare accanto alla sua didascalia.
   works: Opere citate
 code:
@@ -152,7 +211,7 @@ code:
     keys: Maiusc+Invio esegue. Tab aumenta il rientro; Esc e poi Tab passa oltre.
     indent: Aumenta il rientro
     unindent: Riduci il rientro
-    size: La prima esecuzione scarica Python, circa {megabytes} MB.
+    size: La prima modifica o esecuzione scarica Python, circa {megabytes} MB.
     offline: "Per eseguire questo codice apri il sito del libro: il browser non avvia Python per una pagina aperta da un file."
     loading: Python si sta caricando…
     running: In esecuzione…
@@ -166,11 +225,11 @@ code:
     cut: "Il risultato è troppo lungo: il resto non è mostrato."
     line: "Riga {line}:"
     above: L’errore è in una cella precedente, che serve a questa. Correggila o ripristinala.
-    no_input: "Nella pagina input() non funziona. Scrivi il valore nel codice, per esempio `x = 2.5`."
+    no_input: "Nella pagina `input()` non funziona. Scrivi il valore nel codice, per esempio `x = 2.5`."
     sign: "Python non conosce il segno {sign}. Scrivi {plain} al suo posto."
     int32: "Nella pagina gli interi di NumPy hanno 32 bit: oltre 2.147.483.647 vanno in overflow senza alcun avviso. Per numeri più grandi scrivi `dtype=np.int64`."
-    no_warnings: "Nella pagina NumPy non segnala gli overflow né le divisioni per zero. Su un computer, un inf o un nan è spesso accompagnato da un avviso."
-    not_drawn: "Punti esclusi dal grafico: {count}. Non si possono disegnare inf e nan, né valori nulli o negativi su un asse logaritmico."
+    no_warnings: "Nella pagina NumPy non segnala gli overflow né le divisioni per zero. Su un computer, un `inf` o un `nan` è spesso accompagnato da un avviso."
+    not_drawn: "Punti esclusi dal grafico: {count}. Non si possono disegnare `inf` e `nan`, né valori nulli o negativi su un asse logaritmico."
     names: "Nel codice del libro:"
     only_numpy: "Qui hai NumPy e la libreria standard. Per disegnare: `from bendbook.practice import plot`"
     from_link: Questo codice viene da un link e non è quello del libro. Leggilo prima di eseguirlo.
@@ -197,6 +256,10 @@ labs:
     gelu: GELU
     silu: SiLU
     softplus: softplus
+    selu: SELU
+    mish: Mish
+    hard_swish: hard swish
+    squared_relu: ReLU al quadrato
     copy: Copia il link
     copied: Link copiato.
     keypad: Tastierino numerico
@@ -208,6 +271,31 @@ labs:
     bias: bias
     output: uscita
     settings: Impostazioni
+  opening:
+    straight: Senza piega
+    bent: Con la piega
+    straight_alt: Due bracci di spirale fatti di punti, che un confine dritto non riesce a separare.
+    bent_alt: Gli stessi due bracci, con un confine che impara a passare fra l’uno e l’altro.
+    caption: La stessa rete impara a distinguere i cerchi dai triangoli. Cambia solo la piega.
+    accuracy: "Giusti: {share}"
+    play: Avvia
+    pause: Pausa
+    again: Ripeti
+  neuron:
+    title: Un neurone da trascinare
+    plot: Trascina la retta per farla scorrere, il pomello blu per ruotarla. Nella parte colorata il neurone risponde 1. Ogni vertice mostra la risposta voluta, ed è cerchiato finché è sbagliato.
+    target: Obiettivo
+    rule_and: entrambi premuti (AND)
+    rule_second: premuto solo il secondo
+    rule_xor: uno solo premuto (XOR)
+    w1: primo peso
+    w2: secondo peso
+    table: Tabella di verità
+    sum: somma
+    answer: risposta
+    wanted: voluta
+    progress: "Obiettivo: {rule}. Righe giuste finora: {count}."
+    solved: Tutte e quattro le righe sono giuste. Scegli un altro obiettivo.
   xor:
     title: Il banco dello XOR
     preset: Rete
@@ -244,6 +332,8 @@ labs:
     lost: "Non resta nulla: qui la pendenza vale zero. Obiettivo: far arrivare intero il messaggio."
     growing: "Il messaggio cresce di {left} volte. Obiettivo: farlo arrivare invariato."
     whole: Il messaggio arriva intero.
+    steeper: "Qui la pendenza è {slope}. Obiettivo: trovare il punto più ripido di una curva la cui pendenza può superare 1."
+    steepest: "È il punto più ripido: la pendenza è {slope}, e il messaggio cresce."
   wall:
     title: Il muro
     curve: Il cubo (tratteggiato) e la somma delle tue unità, posta all’altezza migliore.
@@ -262,6 +352,7 @@ labs:
     beaten: "Errore {error}: meglio della spezzata. Unità usate: {count}."
   softmax:
     title: Dai punteggi alle quote
+    example: Punteggi
     base: Base
     natural: Usa la base e
     raise: Alza di 1 ogni punteggio

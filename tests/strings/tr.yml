@@ -53,8 +53,62 @@ web:
     glossary: Sözlüğü aç
     bibliography: Kaynakçayı aç
     save_figure: 'Kaydet:'
+    present:
+      title: Yansıt
+      previous: Önceki
+      next: Sonraki
+      full_screen: Tam ekran
+      close: Sayfaya dön
+      qr: Sınıf için karekod
+      scan: Bunu kendi cihazınızda açmak için karekodu okutun.
+      local: Kitabın bu kopyası yalnızca bu bilgisayarda; bu yüzden başka cihazlar adresi açamaz.
+      back: Kapat
+      no_network: Yüklenemedi. Bağlantınızı denetleyip yeniden deneyin.
+  device:
+    title: Bu cihazda
+    needs_script: Bu sayfa için JavaScript gerekir.
+    keep_heading: Çevrim dışı okuma
+    keep_about: Kitabın Türkçesini, araması ve laboratuvarlarıyla birlikte tarayıcınızda saklayın. Bağlantı yokken de aynı adreste açılır, bağlantı varken kendini günceller. PDF dosyaları ve defterler ayrıca indirilir.
+    size: "{size}\u00a0MB"
+    with_python: Kod çalıştırmak için Python ile birlikte ({size} daha)
+    keep: Bu cihazda sakla ({size})
+    keep_python: Kod çalıştırmak için Python ekle ({size})
+    keeping: İndiriliyor. Bitene kadar bu sayfayı açık tutun.
+    updating: Kopyanız güncelleniyor…
+    kept: "Bitti. Artık cihazınızda şunlar var:"
+    up_to_date: "Kopyanız güncel. İçindekiler:"
+    held_back: "Kitabın bu dildeki sürümü artık sitede yok; kopyanız olduğu gibi kalıyor. İçindekiler:"
+    remove: Kaldır
+    removed: Kaldırıldı. Cevaplarınız ve kodunuz yerinde duruyor.
+    unfinished: Yarım kalmış bir indirme
+    interrupted: İndirme kesildi. Bağlantınızı kontrol edip yeniden deneyin; kaldığı yerden sürer.
+    changed: İndirme sırasında site değişti. Birkaç dakika sonra yeniden deneyin.
+    no_room: Bu cihazda yeterli yer yok. Biraz yer açın ya da Python olmadan saklayın.
+    no_network: Siteye ulaşılamıyor; şu anda ekleme ya da güncelleme yapılamaz.
+    not_offered: Kitap yalnızca yayımlanmış sitesinden saklanabilir.
+    unable: Bu tarayıcı kitabı burada saklayamıyor. Bunun için güvenli bir adres ve gizli olmayan bir pencere gerekir. Bunun yerine siteyi zip olarak indirebilirsiniz.
+    is_file: Kitabı bir dosyadan açtınız; zaten bağlantı gerekmiyor.
+    missing: İstediğiniz içerik bu cihazda saklı değil ve siteye ulaşılamıyor.
+    in_this_edition: O sayfayı Türkçe oku
+    retry: Yeniden dene
+    install: Kitabı uygulama olarak kur
+    install_about: "Kitabın kendi simgesi olsun isterseniz tarayıcının menüsünden “Yükle” ya da “Ana Ekrana Ekle” seçeneğini seçin. iPhone ve iPad cihazlarında kurulan kitap boş başlar: saklama ve çalışma yükleme işini onun içinden yapın."
+    work_heading: Çalışmalarınız
+    work_about: "Cevaplarınız ve kodunuz yalnızca bu tarayıcıda durur ve tarayıcı bunları silebilir: Safari, siteye bir hafta girilmezse bunu yapabilir. Korumak ya da başka bir cihaza taşımak için bir dosyaya kaydedin. Dosya yüklemek hiçbir şeyi silmez."
+    work_count: "Üzerinde çalıştığınız kâğıt, hücre ve laboratuvar sayısı: {count}."
+    no_work: Bu tarayıcıda henüz bir çalışmanız yok.
+    save: Dosyaya kaydet
+    load: Dosya yükle
+    saved: İndirilen dosyalarınız arasında {name} dosyasına bakın.
+    loaded: "Yüklenen kâğıt, hücre ve laboratuvar sayısı: {count}."
+    differing: "Bunların {count} tanesinde burada farklı bir çalışmanız vardı. İkisi de saklandı: ötekini aynı yerde, önceki denemeler ya da sürümler arasında bulabilirsiniz."
+    wrong_file: "{name} bu sayfadan kaydedilmiş bir çalışma dosyası değil ya da bozulmuş. Hiçbir şey değişmedi."
+    newer_file: "{name} kitabın daha yeni bir sürümünden geliyor. Bağlantı varken kitabın sitesinde yükleyin. Hiçbir şey değişmedi."
+    not_stored: "Bu tarayıcı {name} dosyasının tamamını saklayamadı: depolama alanı dolu ya da kapalı. Dosyayı silmeyin."
   downloads:
     title: İndir
+    keep: Bu cihazda sakla
+    work: Çalışmalarınızı kaydedin ya da yükleyin
     pdf: Kitap, iki düzey birlikte (PDF)
     pdf_elementary: Temel düzey (PDF)
     pdf_advanced: İleri düzey (PDF)
@@ -62,11 +116,15 @@ web:
     exercises: Bölüme ve düzeye göre alıştırmalar (PDF)
     zip: Çevrim dışı okumak için site (zip)
     notebook: Bu sayfanın Jupyter defteri
+    colab: Bu defteri yüklemek için Colab’ı aç
+    figures: Sunumlar için bütün şekiller (zip)
   search:
     title: Ara
     prompt: Kitapta ara
     found: '{count} sonuç bulundu'
     nothing: Sonuç bulunamadı. Daha kısa bir sözcük deneyin.
+    corrected: "Kitapta “{typed}” geçmiyor; “{word}” için sonuçlar gösteriliyor."
+    left_out: "Kitapta “{typed}” geçmiyor; arama onsuz yapıldı."
     needs_script: Arama için JavaScript gerekir.
     more: Daha çok göster
     solution: Çözüm
@@ -86,6 +144,9 @@ pdf:
   in_other_level: yalnızca {level} düzeyde
   in_the_book: kitapta
   page: s. {page}
+  above: üstte
+  below: altta
+  guess: Sayfanın geri kalanını kapatın ve tahmininizi buraya yazın.
   question: "Soru: s. {page}"
   solutions: Çözümler
   worksheets: Çalışma kâğıtları
@@ -106,9 +167,6 @@ pdf:
   index: Dizin
   index_key: Koyu yazılan sayı, terimin açıklandığı sayfadır.
   see: bkz.
-  above: üstte
-  below: altta
-  guess: Sayfanın geri kalanını kapatın ve tahmininizi buraya yazın.
   alphabet: A/a B/b C/c Ç/ç D/d E/e F/f G/g Ğ/ğ H/h I/ı İ/i J/j K/k L/l M/m N/n O/o Ö/ö P/p Q/q R/r S/s Ş/ş T/t U/u Ü/ü V/v W/w X/x Y/y Z/z
 notebooks:
   introduction: >-
@@ -118,6 +176,7 @@ notebooks:
   fetches: İlk hücre, kitabın kodu burada yoksa onu indirir.
   needs_bundle: Defter kitabın kodunu kullanır; kod, sitedeki “{bundle}” arşivindedir. Defteri, arşivden çıkan klasörde açın.
   install: "Kendi bilgisayarınızda gerekenler:"
+  colab: "Hiçbir şey kurmak istemiyorsanız bu dosyayı Colab’a yükleyin:"
   hold: Her şekil ve tablo kendi açıklamasının yanında görünür.
   works: Kaynaklar
 code:
@@ -151,7 +210,7 @@ code:
     keys: Shift+Enter çalıştırır. Tab girinti ekler; çıkmak için önce Esc, sonra Tab.
     indent: Girintiyi artır
     unindent: Girintiyi azalt
-    size: "İlk çalıştırmada Python indirilir: yaklaşık {megabytes} MB."
+    size: "İlk düzenlemede ya da çalıştırmada Python indirilir: yaklaşık {megabytes} MB."
     offline: Bu kodu çalıştırmak için kitabın sitesini açın. Tarayıcı, dosyadan açılan bir sayfa için Python başlatmaz.
     loading: Python yükleniyor…
     running: Çalışıyor…
@@ -165,11 +224,11 @@ code:
     cut: Çıktı çok uzun; gerisi gösterilmiyor.
     line: "Satır {line}:"
     above: Hata, bu hücrenin kullandığı yukarıdaki bir hücrede. O hücreyi düzeltin ya da sıfırlayın.
-    no_input: "Sayfada input() çalışmaz. Değeri doğrudan koda yazın, örneğin `x = 2.5`."
+    no_input: "Sayfada `input()` çalışmaz. Değeri doğrudan koda yazın, örneğin `x = 2.5`."
     sign: "Python {sign} işaretini tanımaz. Yerine {plain} yazın."
     int32: "Sayfada NumPy tam sayıları 32 bittir: 2.147.483.647 aşılınca uyarı vermeden taşar. Daha büyük sayılar için `dtype=np.int64` yazın."
-    no_warnings: "Sayfada NumPy, taşma ya da sıfıra bölme için uyarı vermez. Bilgisayarda inf ya da nan çoğu zaman bir uyarıyla birlikte gelir."
-    not_drawn: "Grafikte gösterilmeyen nokta sayısı: {count}. inf ve nan çizilemez; logaritmik eksende sıfır ve negatif değerler de çizilemez."
+    no_warnings: "Sayfada NumPy, taşma ya da sıfıra bölme için uyarı vermez. Bilgisayarda `inf` ya da `nan` çoğu zaman bir uyarıyla birlikte gelir."
+    not_drawn: "Grafikte gösterilmeyen nokta sayısı: {count}. `inf` ve `nan` çizilemez; logaritmik eksende sıfır ve negatif değerler de çizilemez."
     names: "Kitabın kodunda:"
     only_numpy: "Burada NumPy ve standart kütüphane var. Çizmek için: `from bendbook.practice import plot`"
     from_link: Bu kod bir bağlantıdan geldi, kitabın kodu değil. Çalıştırmadan önce okuyun.
@@ -185,7 +244,7 @@ labs:
   shared:
     reset: Baştan başla
     activation: Aktivasyon
-    identity: yok
+    identity: aktivasyon yok
     step: basamak
     square: kare
     sigmoid: lojistik
@@ -196,6 +255,10 @@ labs:
     gelu: GELU
     silu: SiLU
     softplus: softplus
+    selu: SELU
+    mish: Mish
+    hard_swish: hard swish
+    squared_relu: ReLU’nun karesi
     copy: Bağlantıyı kopyala
     copied: Bağlantı kopyalandı.
     keypad: Sayı tuşları
@@ -207,6 +270,31 @@ labs:
     bias: sapma
     output: çıkış
     settings: Ayarlar
+  opening:
+    straight: Bükülme olmadan
+    bent: Bükülmeyle
+    straight_alt: Noktalardan oluşan iki sarmal kol; düz bir sınır onları ayıramıyor.
+    bent_alt: Aynı iki kol ve aralarından dolanmayı öğrenen bir sınır.
+    caption: Aynı ağ, daireleri üçgenlerden ayırmayı öğreniyor. Tek fark bükülme.
+    accuracy: "{share} doğru"
+    play: Başlat
+    pause: Duraklat
+    again: Yeniden
+  neuron:
+    title: Bir nöronu sürükleyin
+    plot: Kaydırmak için çizgiyi, döndürmek için mavi topuzu sürükleyin. Nöron, boyalı bölgede 1 cevabını verir. Her köşe istenen cevabı gösterir; yanlış kaldığı sürece halka içindedir.
+    target: Hedef
+    rule_and: ikisi de basılı (VE)
+    rule_second: yalnızca ikincisi basılı
+    rule_xor: yalnızca biri basılı (YA DA)
+    w1: birinci ağırlık
+    w2: ikinci ağırlık
+    table: Doğruluk tablosu
+    sum: toplam
+    answer: cevap
+    wanted: istenen
+    progress: "Hedef: {rule}. Şimdilik doğru satır sayısı: {count}."
+    solved: Dört satır da doğru. Başka bir hedef seçin.
   xor:
     title: YA DA tezgâhı
     preset: Ağ
@@ -238,11 +326,13 @@ labs:
     bars: Her katmandan sonra mesaj. Dolu çubuk, mesajın tamamıdır.
     value: Çıktı
     slope: Eğim
-    left: Mesajdan kalan pay
-    fading: "Mesaj sönüyor; kalan pay: {left}. Hedef: mesajı eksiksiz ulaştırmak."
+    left: Mesajdan kalan
+    fading: "Mesaj sönüyor; kalanı: {left}. Hedef: mesajı eksiksiz ulaştırmak."
     lost: "Geriye hiçbir şey kalmadı: burada eğim sıfır sayılır. Hedef: mesajı eksiksiz ulaştırmak."
     growing: "Mesaj {left} katına çıkıyor. Hedef: mesajı değişmeden ulaştırmak."
     whole: Mesaj eksiksiz ulaşıyor.
+    steeper: "Burada eğim {slope}. Hedef: eğimi 1’i aşabilen bir eğrinin en dik noktasını bulmak."
+    steepest: "En dik nokta burası: eğim {slope}, mesaj da büyüyor."
   wall:
     title: Duvar
     curve: Küp (kesikli) ve birimlerinizin en uygun yüksekliğe yerleştirilmiş toplamı.
@@ -261,6 +351,7 @@ labs:
     beaten: "Hata: {error}. Kırık çizgiyi de geçtiniz. Birim sayısı: {count}."
   softmax:
     title: Puanlardan paylara
+    example: Puanlar
     base: Taban
     natural: e tabanını kullan
     raise: Her puanı 1 artır
@@ -389,8 +480,8 @@ labs:
     score: "{side} ağının doğruluğu: {share}."
     diverged: "{side} ağı {epoch}. turda ıraksadı: sayıları taştı. Daha düşük bir öğrenme oranı ya da daha küçük ilk ağırlıklar deneyin."
     note_straight: Bükülme olmayınca sınır düz kalır.
-    note_dead: "Ölü nöronların payı: {share}."
-    note_saturated: "Doymuş nöronların payı: {share}."
+    note_dead: "Ölü nöronların oranı: {share}."
+    note_saturated: "Doymuş nöronların oranı: {share}."
     note_faint: İlk katmanındaki gradyan yalnızca {size}.
     note_grown: "Kaybı büyüdü: başta {first}, şimdi {loss}."
     note_fallen: "Kaybı düştü ama hâlâ çok büyük: başta {first}, şimdi {loss}."

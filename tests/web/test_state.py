@@ -126,7 +126,12 @@ STEPS = (
 ).split()
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.fixture
+def seed():
+    """The audit takes more walks."""
+    return 0
+
+
 def test_a_walk(browser, site_url, seed):
     with browser.new_context(viewport={"width": 1280, "height": 800}) as context:
         reader = Reader(context, site_url, seed)
