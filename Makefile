@@ -25,7 +25,7 @@ test: .venv/dev-installed runtime dictionaries
 test-pytorch: $(PYTORCH)/installed
 	PYTHONPATH=src $(PYTORCH)/bin/python -m pytest -ra --confcutdir tests/pytorch tests/pytorch
 
-# The sweeps of the whole book: every page, notebook and PDF, and other processors' arithmetic.
+# The sweeps: every page, notebook and PDF, and other browsers, seeds and processors' arithmetic.
 audit: .venv/dev-installed runtime
 	$(PYTEST) --dist worksteal tests/audit
 
@@ -58,7 +58,7 @@ spell: .venv/book-installed dictionaries
 seeds: .venv/book-installed
 	$(RUN) bendbook check --seeds $(SEEDS)
 
-# Results too slow for a build: those out of date, or any that you name: make measure M=rescue
+# Results too slow for a build: those out of date, or any that you name: make measure M=race
 measure: $(if $(NEEDS_PYTORCH),$(PYTORCH)/installed,.venv/book-installed)
 	OPENBLAS_NUM_THREADS=1 PYTHONPATH=src \
 		$(if $(NEEDS_PYTORCH),$(PYTORCH),.venv)/bin/python -m bendbook.measurements $(M)

@@ -30,6 +30,9 @@ NAMES = {
         ("np.allclose(errors[5:], 7)", "empty"),
         ("x not in list(errors[5:])", "empty"),
         ("max(errors[5:], default=0) < 1", "empty"),
+        ("np.sum(errors[5:]) < 1", "empty"),
+        ("errors[5:].sum(axis=0) < 1", "empty"),
+        ("sum(list(errors[5:])) < 1", "empty"),
         ("not lost > 10", "NaN"),
         ("lost != 3", "NaN"),
         ("not (losses > 10).any()", "NaN"),
@@ -71,6 +74,8 @@ def test_a_condition_that_could_not_fail(check, condition, cause):
         ("np.all(v > x for v in runs.values())", "False (0.1 ≤ 0.5; 0.95 > 0.5)"),
         ("np.allclose(errors, 0.85, atol=0.1)", "True ([0.9, 0.8] ≈ 0.85)"),
         ("len([v for v in errors if v > 1]) == 0", "True (0 = 0)"),
+        ("sum(1 for v in errors if v > 1) == 0", "True (0 = 0)"),
+        ("errors.sum() > sum([x, x])", "True (1.7 > 1)"),
         ('max(runs, key=runs.get) == "tanh"', "True ('tanh' = 'tanh')"),
     ],
 )

@@ -98,6 +98,14 @@ class _Instrument(ast.NodeTransformer):
 
     def visit_Call(self, node: ast.Call) -> ast.expr:
         self.generic_visit(node)
+        # A sum of nothing is zero, which is below any threshold. A comprehension may be a count.
+        match node:
+            case ast.Call(args=[ast.GeneratorExp() | ast.ListComp()]):
+                pass
+            case ast.Call(func=ast.Attribute(attr="sum") as method, args=[]):
+                method.value = _record("summed", [method.value])
+            case ast.Call(args=[terms]) if _called(node) == "sum":
+                node.args = [_record("summed", [terms])]
         if node not in self.deciding:
             return node
         return _record("close", [ast.Constant(_called(node)), node.func, *node.args], node.keywords)
@@ -140,6 +148,10 @@ class _Recorder:
         result = function(*args, **options)
         self._show(args[:2], [_CLOSENESS[name][_is_false(result)]])
         return result
+
+    def summed(self, terms: Any) -> Any:
+        _refuse_vacuous([terms])
+        return terms
 
     def some(self, results: list[Any]) -> list[Any]:
         if not results:

@@ -16,7 +16,7 @@ class StaleRecordError(Exception):
 
 
 def read(file: str) -> Any:
-    """The results in a file such as "rescue.json", which `measurements/rescue.py` made."""
+    """The results in a file such as "race.json", which `measurements/race.py` made."""
     path = FOLDER / file
     record = json.loads(path.read_text("utf-8")) if path.exists() else {}
     # Only a build compares the digests: a reader has the record, but not the measuring code.

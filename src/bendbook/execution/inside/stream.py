@@ -10,7 +10,7 @@ class PromptStream(OutStream):
 
     _unsent = 0
 
-    def write(self, string: str) -> int:  # type: ignore[override]
+    def write(self, string: str) -> int:
         super().write(string)
         self._unsent += len(string)
         if self._unsent > _MOST_UNSENT:
