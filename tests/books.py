@@ -20,6 +20,8 @@ REPOSITORY = Path(__file__).parent.parent
 BENDBOOK = [sys.executable, "-P", wording.__file__]
 JUPYTER_BOOK = [Path(sys.executable).with_name("jupyter-book")]
 EXTENSIONS = ["bendbook.press", "bendbook.labs", "bendbook.runnable"]
+# Quicker, for a book with no lab and no Run button, whose site then needs no copy of Python.
+PRESS_ALONE = EXTENSIONS[:1]
 _PATIENCE = 3000
 _MOST_EDITIONS = 4
 _PRELOADED = ["bendbook.press.command.warm_up", "jupyter_book.cli.main", "sphinx_book_theme"]
@@ -55,15 +57,15 @@ def _lines_to_kernels(variables):
     return kernel_servers.enter_context(forking.server(_MOST_EDITIONS))
 
 
-def run_forked(program, *arguments, cwd):
+def run_forked(program, *arguments, cwd, **settings):
     """In a copy of a process that has loaded Sphinx and Matplotlib already: seconds sooner."""
     if sys.platform != "linux":
-        return run(program, *arguments, cwd=cwd)
+        return run(program, *arguments, cwd=cwd, **settings)
     lines = _lines_to_kernels(frozenset(environment().items()))
     context = multiprocessing.get_context("forkserver")
     context.set_forkserver_preload(_PRELOADED)
     with tempfile.NamedTemporaryFile("r", encoding="utf-8") as output:
-        call = (program, [*map(str, arguments)], cwd, environment(), output.name, lines)
+        call = (program, [*map(str, arguments)], cwd, environment(**settings), output.name, lines)
         process = context.Process(target=_be_the_command, args=call)
         process.start()
         try:
@@ -119,7 +121,7 @@ class Book:
     language: str
 
     @classmethod
-    def create(cls, folder, pages, language="en"):
+    def create(cls, folder, pages, language="en", extensions=EXTENSIONS):
         """`pages` maps names without a suffix to their text; the first is the root."""
         book = cls(Path(folder), language)
         first, *others = (f"book/{language}/{name}" for name in pages)
@@ -133,7 +135,7 @@ class Book:
             "only_build_toc_files": True,
             "execute": {"timeout": 120},
             "bibtex_bibfiles": ["book/references.bib"],
-            "sphinx": {"extra_extensions": EXTENSIONS, "config": {"language": language}},
+            "sphinx": {"extra_extensions": extensions, "config": {"language": language}},
         }
         book.write("_toc.yml", yaml.safe_dump(toc, allow_unicode=True))
         book.write("_config.yml", yaml.safe_dump(config))
@@ -165,10 +167,12 @@ class Book:
         path.write_bytes(before.replace(old.encode(), new.encode()))
 
     def run(self, *arguments, **settings):
-        """The command. With settings for its environment, it gets a new interpreter."""
-        if settings:
-            return run(BENDBOOK, *arguments, cwd=self.root, **settings)
-        return run_forked(BENDBOOK, *arguments, cwd=self.root)
+        """The command, with these settings in its environment."""
+        return run_forked(BENDBOOK, *arguments, cwd=self.root, **settings)
+
+    def run_afresh(self, *arguments, **settings):
+        """In a new interpreter, with its own kernels: for settings that are read at start-up."""
+        return run(BENDBOOK, *arguments, cwd=self.root, **settings)
 
     def build(self, builder="html", language=None, **settings):
         """Nothing is published. The builder "dummy" only reads, and is the cheapest."""

@@ -9,7 +9,7 @@ from filelock import FileLock
 
 from bendbook.common.fetching import is_whole
 from bendbook.runnable import runtime
-from books import REPOSITORY, Book, kernel_servers, run
+from books import EXTENSIONS, REPOSITORY, Book, kernel_servers, run
 from browser_fixtures import browser, serve  # noqa: F401
 from kernel_fixtures import _clean_python, clean_kernel  # noqa: F401
 from small_site import create_small_site
@@ -45,8 +45,13 @@ def _old_objects_set_aside():
 
 
 @pytest.fixture
-def make_book(tmp_path):
-    return lambda pages, language="en": Book.create(tmp_path / "book", pages, language)
+def extensions():
+    return EXTENSIONS
+
+
+@pytest.fixture
+def make_book(tmp_path, extensions):
+    return lambda pages, language="en": Book.create(tmp_path / "book", pages, language, extensions)
 
 
 @pytest.fixture(scope="session")

@@ -65,13 +65,13 @@ ASIDE = "An aside.\n\nFar out it reaches {num}`0.993 <sigmoid(5)>`.\n"
 CLAIMS = 7
 
 
-def create_lesson(folder):
+def create_lesson(folder, **options):
     pages = {
         "index": "# Home\n\nRead [the lesson](lesson.md).\n",
         "lesson": LESSON,
         "bibliography": "# Bibliography\n\n```{bibliography}\n```\n",
     }
-    book = Book.create(folder, pages)
+    book = Book.create(folder, pages, **options)
     book.write("src/curves.py", CURVES)
     book.write("book/en/_aside.md", ASIDE)
     return book

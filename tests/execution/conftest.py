@@ -5,7 +5,7 @@ import pytest
 
 from bendbook.execution.job import Cell, Job
 from bendbook.execution.runner import Runner
-from books import Book, run
+from books import PRESS_ALONE, Book, run
 
 # A child for each page, so that none sees what another has changed, and NumPy loads only once.
 PLAIN = """
@@ -52,6 +52,11 @@ class Project(Book):
         command = [sys.executable, "-B", program]
         output = run(command, json.dumps(pages), cwd=self.root, PYTHONPATH=str(self.root / "src"))
         return dict(zip(cells, map(json.loads, output.stdout.splitlines()), strict=True))
+
+
+@pytest.fixture
+def extensions():
+    return PRESS_ALONE
 
 
 @pytest.fixture

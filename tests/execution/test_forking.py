@@ -55,8 +55,7 @@ def test_the_editions_of_a_build_share_one_server(make_book, tmp_path):
     page = f"# Home\n\n```{{code-cell}} python\n{cell}\n```\n"
     book = make_book({"index": page})
     book.write("book/it/index.md", page)
-    # With a setting, the real command runs.
-    result = book.run("build", "--no-pdf", BENDBOOK_FORK="1")
+    result = book.run_afresh("build", "--no-pdf", BENDBOOK_FORK="1")
     assert result.returncode == 0, result.stdout
     first, second = map(int, (tmp_path / "ids").read_text().split())
     assert first == second and not psutil.pid_exists(first)
@@ -64,7 +63,7 @@ def test_the_editions_of_a_build_share_one_server(make_book, tmp_path):
     # With a warm cache the server loads only when asked, and it outlives a kernel that crashes.
     book.edit("book/en/index.md", "flush=True)", "flush=True); os._exit(1)")
     book.edit("book/it/index.md", "import os", "import os, sys")
-    result = book.run("build", "--no-pdf", BENDBOOK_FORK="1")
+    result = book.run_afresh("build", "--no-pdf", BENDBOOK_FORK="1")
     assert "ended Python itself" in result.stdout and "1 problem to mend" in result.stdout
     third, fourth = map(int, (tmp_path / "ids").read_text().split()[2:])
     assert third == fourth != first and not psutil.pid_exists(third)

@@ -22,8 +22,10 @@ def readout(lab, name):
 
 
 def body_of(table):
-    rows = table.locator("tbody tr").all()
-    return [[value(cell) for cell in row.locator("td").all_inner_texts() if cell] for row in rows]
+    rows = table.locator("tbody tr").evaluate_all(
+        "rows => rows.map((row) => [...row.querySelectorAll('td')].map((cell) => cell.innerText))"
+    )
+    return [[value(cell) for cell in row if cell] for row in rows]
 
 
 def is_met(lab):

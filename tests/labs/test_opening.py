@@ -11,6 +11,11 @@ from bendbook.exhibits import labs
 SHADED = """([kind, points]) => [...document.querySelectorAll(`path.${kind}`)].map(
   (path) => points.map(([x, y]) => path.isPointInFill(new DOMPoint(x, y))))"""
 
+# Each frame seems to come a tenth of a second after the last, so each trains one epoch.
+HURRY = """let now = 0;
+const onFrame = requestAnimationFrame;
+requestAnimationFrame = (callback) => onFrame(() => callback((now += 100)));"""
+
 
 def shares_in_picture(page, kind):
     data = labs.opening()
@@ -36,6 +41,7 @@ def stays_put(page):
 
 
 def test_only_the_bent_network_learns_and_then_the_picture_rests(page, lab_site):
+    page.add_init_script(HURRY)
     page.goto((lab_site.parent / "index.html").as_uri())
     page.get_by_role("button", name="Ripeti").wait_for(timeout=90_000)
     straight, bent = shares_in_words(page)

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from books import Book
+from books import PRESS_ALONE, Book
 
 HOME = """
     # Welcome
@@ -43,6 +43,11 @@ def create_specimen(folder):
     book.write("book/en/_piece.md", "An included piece.\n")
     Image.new("L", (40, 40), 128).save(book.root / "book/en/square.png")
     return book
+
+
+@pytest.fixture
+def extensions():
+    return PRESS_ALONE
 
 
 @pytest.fixture(scope="session")

@@ -115,7 +115,7 @@ def test_a_broken_image_fails_at_its_line(make_book):
 
 
 def test_another_folder_clock_and_command_give_the_same_bytes(specimen, fresh_specimen):
-    result = fresh_specimen.run("build", TZ="Pacific/Auckland", SOURCE_DATE_EPOCH="86400")
+    result = fresh_specimen.run_afresh("build", TZ="Pacific/Auckland", SOURCE_DATE_EPOCH="86400")
     assert result.returncode == 0, result.stdout
     first, second = (
         {path.name: path.read_bytes() for path in book.site.glob("downloads/*.pdf")}

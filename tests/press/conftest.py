@@ -2,13 +2,18 @@ import shutil
 
 import pytest
 
-from books import Book
+from books import PRESS_ALONE, Book
 from lesson import create_lesson
+
+
+@pytest.fixture
+def extensions():
+    return PRESS_ALONE
 
 
 @pytest.fixture(scope="session")
 def _built_lesson(tmp_path_factory):
-    book = create_lesson(tmp_path_factory.mktemp("lesson") / "book")
+    book = create_lesson(tmp_path_factory.mktemp("lesson") / "book", extensions=PRESS_ALONE)
     result = book.run("build", "--no-pdf")
     assert result.returncode == 0, result.stdout
     shutil.copytree(book.root, book.root.with_name("pristine"))

@@ -51,7 +51,9 @@ def test_every_way_of_saving_gives_the_same_page(tmp_path):
         path = book.root / name
         path.write_bytes("\ufeff".encode() + path.read_bytes().replace(b"\n", b"\r\n"))
 
-    result = book.run("build", "--no-pdf", LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0")
+    result = book.run_afresh(
+        "build", "--no-pdf", LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0"
+    )
     assert result.returncode == 0, result.stdout
     assert f"Checked {5 * len(WAYS_TO_SAVE)} claims" in result.stdout
     readings = {name: reading_of(book.html(f"sayfa ş {name}")) for name in WAYS_TO_SAVE}

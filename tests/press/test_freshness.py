@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from functools import partial
 
 import pytest
 
@@ -43,14 +44,14 @@ def test_cells_expressions_and_source_run_the_page(lesson, name, old, new):
 def test_a_new_package_version_runs_the_page(lesson, tmp_path):
     path = os.pathsep.join(filter(None, [os.environ.get("PYTHONPATH"), str(tmp_path)]))
     (tmp_path / "thing-1.0.dist-info").mkdir()
-    lesson.run("check", PYTHONPATH=path)
-    assert ran(lesson.run("check", PYTHONPATH=path)) == []
+    lesson.run_afresh("check", PYTHONPATH=path)
+    assert ran(lesson.run_afresh("check", PYTHONPATH=path)) == []
     (tmp_path / "thing-1.0.dist-info").rename(tmp_path / "thing-1.1.dist-info")
-    assert ran(lesson.run("check", PYTHONPATH=path)) == ["lesson"]
+    assert ran(lesson.run_afresh("check", PYTHONPATH=path)) == ["lesson"]
 
 
-@pytest.mark.parametrize("fork", ["1", "0"])
-def test_a_data_file_changed_under_its_old_date(make_book, fork):
+@pytest.mark.parametrize("forks", [True, False])
+def test_a_data_file_changed_under_its_old_date(make_book, forks):
     page = """
     # Home
 
@@ -62,11 +63,12 @@ def test_a_data_file_changed_under_its_old_date(make_book, fork):
     """
     book = make_book({"index": page})
     data = book.write("book/en/size.txt", "12")
-    assert book.run("check", BENDBOOK_FORK=fork).returncode == 0
+    run = book.run if forks else partial(book.run_afresh, BENDBOOK_FORK="0")
+    assert run("check").returncode == 0
     before = data.stat()
     data.write_text("13")
     os.utime(data, ns=(before.st_atime_ns, before.st_mtime_ns))
-    assert "<size> is 13" in book.run("check", BENDBOOK_FORK=fork).stdout
+    assert "<size> is 13" in run("check").stdout
 
 
 def test_pages_are_isolated_and_claims_see_only_the_cells_above(make_book):

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from books import Book
+from books import EXTENSIONS, Book
 
 OTHER = """
 # Other
@@ -101,6 +101,7 @@ def test_an_output_that_needs_a_browser_is_refused_at_its_cell(make_book):
     ]
 
 
+@pytest.mark.parametrize("extensions", [EXTENSIONS], ids=["labs"])
 def test_checking_one_page_accepts_a_link_to_another_pages_lab(make_book):
     lab = "# Lab\n\n:::{lab} training\n:data: lab-training\n:::\n"
     book = make_book({"index": "# T\n\n{preset}`Watch it <dead>`.\n", "other": lab})

@@ -219,7 +219,7 @@ def test_nothing_loads_before_edit_and_a_failed_download_can_be_retried(page, ad
     cell = RunnableCell(page, "cell-total")
     cell.block.scroll_into_view_if_needed()
     expect(cell.button("run")).to_have_accessible_description(
-        f"La prima esecuzione scarica Python, circa {runtime.MEGABYTES} MB."
+        f"La prima modifica o esecuzione scarica Python, circa {runtime.MEGABYTES} MB."
     )
     assert [url for url in asked if "python/" in url or "worker" in url or ".zip" in url] == []
     cell.button("run").click()
