@@ -6,10 +6,12 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
+from pathlib import Path
 from typing import Any
 
 from bendbook.common.problem import Problem
@@ -17,6 +19,7 @@ from bendbook.execution import forking
 from bendbook.press.book import Book
 from bendbook.press.command.stamps import Stamps
 from bendbook.press.request import BuildRequest, Result
+from bendbook.press.system_errors import problem_from
 
 _WARM_UP = "bendbook.press.command.warm_up"
 
@@ -31,37 +34,48 @@ def build_editions(requests: Sequence[BuildRequest]) -> list[Result]:
     due = [request for request in requests if results[request.language] is None]
     results |= _build_at_once(book, due) if due else {}
     for request in due:
-        if result := results[request.language]:
-            # Typst needs as much memory as the editions' processes, so it runs after they end.
-            result.typeset()
+        result = results[request.language]
+        # Typst needs as much memory as the editions' processes, so it runs after they end. It
+        # keeps each book's layout, some 250 MB, for as long as its own process lives.
+        if result and result.typesetter and not result.problems:
+            result = results[request.language] = _at_once([partial(_typeset, result, book.root)])[0]
+        if result:
+            result.typesetter = None
             stamps.record(request, result)
     return [results[request.language] or _killed(request) for request in requests]
 
 
-def _build_at_once(book: Book, requests: Sequence[BuildRequest]) -> dict[str, Result]:
-    results = {}
-    running: dict[Any, BaseProcess] = {}
+def _build_at_once(book: Book, requests: Sequence[BuildRequest]) -> dict[str, Result | None]:
     with _lines_to_kernels(book, len(requests)) as lines:
-        try:
-            for request, line in zip(requests, lines, strict=True):
-                settings = request.settings | {"bendbook_builds_at_once": len(requests)}
-                receiver, process = _start(replace(request, settings=settings), line)
-                running[receiver] = process
-            awaited = list(running)
-            while awaited:
-                # Take whichever process ends first, so that its memory is freed at once.
-                ended: Any = wait(awaited)[0]
-                awaited.remove(ended)
-                with contextlib.suppress(EOFError):
-                    result = ended.recv()
-                    results[result.language] = result
-                running[ended].kill()
-        finally:
-            for receiver, process in running.items():
-                process.kill()
-                process.join()
-                receiver.close()
-    return results
+        shared = {"bendbook_builds_at_once": len(requests)}
+        tasks = [
+            partial(_build, replace(request, settings=request.settings | shared), line)
+            for request, line in zip(requests, lines, strict=True)
+        ]
+        return dict(zip((each.language for each in requests), _at_once(tasks), strict=True))
+
+
+def _at_once(tasks: Sequence[Callable[[], Result]]) -> list[Result | None]:
+    """Run each task in a process of its own. None stands for one whose process was killed."""
+    running: dict[Any, BaseProcess] = {}
+    results: dict[Any, Result | None] = {}
+    try:
+        for task in tasks:
+            receiver, process = _start(task)
+            running[receiver] = process
+        while awaited := [each for each in running if each not in results]:
+            # Take whichever process ends first, so that its memory is freed at once.
+            ended: Any = wait(awaited)[0]
+            results[ended] = None
+            with contextlib.suppress(EOFError):
+                results[ended] = ended.recv()
+            running[ended].kill()
+    finally:
+        for receiver, process in running.items():
+            process.kill()
+            process.join()
+            receiver.close()
+    return [results[receiver] for receiver in running]
 
 
 @contextlib.contextmanager
@@ -75,10 +89,10 @@ def _lines_to_kernels(book: Book, count: int) -> Iterator[Sequence[Connection | 
         yield lines
 
 
-def _start(request: BuildRequest, line: Connection | None) -> tuple[Connection, BaseProcess]:
+def _start(task: Callable[[], Result]) -> tuple[Connection, BaseProcess]:
     context = _context()
     receiver, sender = context.Pipe(duplex=False)
-    process = context.Process(target=_work, args=(request, line, sender))
+    process = context.Process(target=_work, args=(task, sender))
     process.start()
     sender.close()
     return receiver, process
@@ -101,14 +115,26 @@ def _killed(request: BuildRequest) -> Result:
     return Result(request.language, [Problem(request.root / "_config.yml", 1, message)])
 
 
-def _work(request: BuildRequest, line: Connection | None, sender: Connection) -> None:
+def _work(task: Callable[[], Result], sender: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_the_command, daemon=True).start()
+    sender.send(task())
+
+
+def _build(request: BuildRequest, line: Connection | None) -> Result:
     if line:
         forking.client.use(line)
     from bendbook.press.sphinxext.worker import build_edition
 
-    sender.send(build_edition(request))
+    return build_edition(request)
+
+
+def _typeset(result: Result, root: Path) -> Result:
+    try:
+        result.typeset()
+    except OSError as error:
+        result.problems.append(problem_from(error, root))
+    return result
 
 
 def _exit_with_the_command() -> None:

@@ -44,7 +44,6 @@ class Typesetter:
         fonts = typst.Fonts(include_system_fonts=False, font_paths=[self._figure_fonts()])
         for manuscript in due:
             self._lay_out(manuscript)
-        _forget_earlier_editions(fonts)
         with ThreadPoolExecutor(_AT_ONCE) as pool:
             refusals = next(filter(None, pool.map(partial(self._compile, fonts), due)), [])
         return [_as_problem(refusal) for refusal in dict.fromkeys(refusals)]
@@ -94,13 +93,6 @@ class Typesetter:
         for name, picture in manuscript.pictures.items():
             shutil.copyfile(picture.path, self.folder / name)
         self._path(manuscript, "typ").write_bytes(manuscript.source.encode())
-
-
-def _forget_earlier_editions(fonts: typst.Fonts) -> None:
-    """Free memory: Typst keeps a book's layout, some 200 MB, for ten more compilations."""
-    compiler = typst.Compiler(font_paths=fonts)
-    for _ in range(11):
-        compiler.compile(b"")
 
 
 def _as_problem(refusal: Refusal) -> Problem:

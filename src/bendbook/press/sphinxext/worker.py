@@ -1,5 +1,6 @@
 """Build one edition with Sphinx. This runs in a process of its own."""
 
+import gc
 import os
 import traceback
 from pathlib import Path
@@ -35,6 +36,7 @@ def build_edition(request: BuildRequest) -> Result:
         validate(book)
         for builder in request.builders:
             if not result.problems:
+                gc.collect()  # the last builder's doctrees, which only a collection frees
                 build(book, request, builder, result)
     except Exception as error:
         result.problems.append(_as_problem(error, request))
