@@ -63,7 +63,7 @@ def _highlighted(app: Sphinx, pages: dict[str, list[Module]]) -> dict[str, str]:
     own = [path.read_text("utf-8") for path in sorted(Path(__file__).parent.rglob("*.py"))]
     shown = {page: [(each.name, each.source) for each in pages[page]] for page in pages}
     return cache_of(app).remember(
-        ["source pages", own, shown, installed_packages(), app.builder.name],
+        [own, shown, installed_packages(), app.builder.get_target_uri(FIRST_PAGE)],
         lambda: {page: "".join(_section(app, each) for each in pages[page]) for page in pages},
     )
 
