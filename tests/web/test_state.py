@@ -17,6 +17,13 @@ _ON_SCREEN = """() => ({
 })"""
 
 
+def follow(page, link):
+    """Until another page has loaded. A change of this page's query is a navigation too."""
+    path = urlsplit(page.url).path
+    page.click(link)
+    page.wait_for_url(lambda url: urlsplit(url).path != path)
+
+
 class Reader:
     def __init__(self, context, site, seed):
         self.context, self.site, self.random = context, site, random.Random(seed)
@@ -68,8 +75,7 @@ class Reader:
 
     def _follow(self, link):
         level = self.level()
-        with self.page.expect_navigation():
-            self.page.click(link)
+        follow(self.page, link)
         assert self.level() == level
 
     def back(self):
@@ -111,7 +117,7 @@ class Reader:
         wanted = f"""() => {{
           const {{ theme, answers }} = ({_ON_SCREEN})();
           const isKept = ["", "{"_".join(answers)}"].includes(answers.join("_"));
-          return isKept && theme === "{self.theme}";
+          return document.readyState === "complete" && isKept && theme === "{self.theme}";
         }}"""
         self.page.wait_for_function(wanted, timeout=5000)
         shown = self.page.evaluate(_ON_SCREEN)
@@ -146,8 +152,7 @@ def test_with_storage_blocked_answers_follow_the_reader_to_another_language(page
     page.goto(f"{site_url}en/worksheets.html")
     page.locator(_SHEET).first.fill("7")
     page.click(".languages summary")
-    with page.expect_navigation():
-        page.click(".languages a:not([aria-current]) >> nth=0")
+    follow(page, ".languages a:not([aria-current]) >> nth=0")
     expect(page.locator(_SHEET).first).to_have_value("7")
     expect(page.locator(_SHEET).first).to_be_editable()
 
