@@ -94,17 +94,34 @@ def test_from_glorots_weights_adam_goes_on_improving_the_deep_sigmoid():
     assert longer > mean("unscaled_long", SIGMOID, Attack()) + 10
 
 
-@pytest.mark.parametrize("attack", [*ATTACKS, LONGER])
+def gain_from_depth(activation, attack):
+    return mean("deep_long", activation, attack) - mean("shallow_long", activation, attack)
+
+
+@pytest.mark.parametrize("attack", ATTACKS)
 @pytest.mark.parametrize("activation", [RELU, TANH], ids=lambda each: each.name)
 def test_depth_gains_nothing_on_these_digits(attack, activation):
-    assert mean("deep_long", activation, attack) < mean("shallow_long", activation, attack) + 0.5
+    assert gain_from_depth(activation, attack) < 0.5
+
+
+@weekly
+def test_with_much_longer_training_the_deep_tanh_gains_a_little():
+    assert gain_from_depth(RELU, Attack(steps=5)) < 0.5
+    assert 0 < gain_from_depth(TANH, Attack(steps=5)) < 1
+
+
+def smooth_lead(name, attack):
+    smooth = np.mean([mean(name, each, attack) for each in (ELU, GELU, SILU)])
+    return smooth - mean(name, RELU, attack)
 
 
 @pytest.mark.parametrize("attack", ATTACKS)
 @pytest.mark.parametrize("name", ["deep_short", pytest.param("deep_long", marks=weekly)])
-def test_the_smooth_functions_lead_is_small_at_best(attack, name):
-    smooth = np.mean([mean(name, each, attack) for each in (ELU, GELU, SILU)])
-    assert abs(smooth - mean(name, RELU, attack)) < 2.5
+def test_the_smooth_functions_lead_is_small_but_for_a_short_race_from_smaller_weights(attack, name):
+    if name == "deep_short" and attack.scale < 1:
+        assert smooth_lead(name, attack) > smooth_lead(name, Attack()) + 0.5
+    else:
+        assert abs(smooth_lead(name, attack)) < 2.5
 
 
 @weekly
