@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from bendbook.claims.checker import checker_of
 from bendbook.execution.cache import Cache
 from bendbook.press.book import Book
 from bendbook.press.edition import Edition
@@ -20,7 +21,7 @@ def book_of(app: "Sphinx") -> Book:
 
 def cache_of(app: "Sphinx") -> Cache:
     """The one that holds the pages' runs."""
-    return app.bendbook_checker.runner.cache  # type: ignore[attr-defined]
+    return checker_of(app).runner.cache
 
 
 def edition_of(app: "Sphinx") -> Edition:

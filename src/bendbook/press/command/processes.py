@@ -37,10 +37,9 @@ def build_editions(requests: Sequence[BuildRequest]) -> list[Result]:
         result = results[request.language]
         # Typst needs as much memory as the editions' processes, so it runs after they end. It
         # keeps each book's layout, some 250 MB, for as long as its own process lives.
-        if result and result.typesetter and not result.problems:
+        if result and result.typesetter:
             result = results[request.language] = _at_once([partial(_typeset, result, book.root)])[0]
         if result:
-            result.typesetter = None
             stamps.record(request, result)
     return [results[request.language] or _killed(request) for request in requests]
 
